@@ -1,0 +1,78 @@
+"""An event and its participants.
+
+The site stores these as JSON, field by field: a new field needs a default, and none is renamed.
+"""
+
+from datetime import date
+from decimal import Decimal
+from enum import StrEnum
+from functools import cached_property
+
+from msgspec import Struct
+
+from tbengine.model.notes import Note
+from tbengine.model.rounds import FORFEITS, OVER_THE_BOARD, PAIRED, Colour, Result, Round
+from tbengine.model.scoring import Scoring
+
+
+class Regime(StrEnum):
+    SWISS = "swiss"
+    ROUND_ROBIN = "round-robin"  # any schedule fixed in advance (Article 15.2)
+
+
+class Participant(Struct, frozen=True, omit_defaults=True):
+    number: int  # the start number, which opponents refer to; there may be gaps
+    name: str
+    rounds: tuple[Round, ...] = ()  # as many for one participant as for any other
+    rating: int | None = None
+    title: str = ""
+    federation: str = ""
+    sex: str = ""  # "m", "w" or unknown
+    birth_year: int | None = None  # for category prizes; never displayed
+    bonus: Decimal = Decimal(0)  # bonus or penalty points that belong to no round
+    published_points: Decimal | None = None
+    published_rank: int | None = None
+
+
+class Event(Struct, frozen=True, omit_defaults=True, dict=True):
+    """A tournament as its file describes it. Pass it to `tbengine.rank`."""
+
+    name: str
+    participants: tuple[Participant, ...]  # by start number
+    scheduled_rounds: int | None = None
+    # Every way to read the start date, likeliest first: 08/04/2018 has two.
+    start_dates: tuple[date, ...] = ()
+    regime: Regime | None = None  # only when the file says
+    pairing_system: str = ""  # the code of TRF record 192
+    first_colour: Colour = Colour.UNKNOWN
+    scoring: Scoring = Scoring()
+    scoring_guessed: bool = False  # worked out from the totals
+    tiebreaks: tuple[str, ...] = ()  # the announced list as written, points included
+    notes: tuple[Note, ...] = ()
+
+    @cached_property
+    def by_number(self) -> dict[int, Participant]:
+        return {participant.number: participant for participant in self.participants}
+
+    @cached_property
+    def last_played_round(self) -> int:
+        """The last round with a game or a forfeit. Byes may be entered ahead, so do not count."""
+        return self._last_round_with(OVER_THE_BOARD | FORFEITS)
+
+    @cached_property
+    def last_paired_round(self) -> int:
+        return self._last_round_with(PAIRED)
+
+    @property
+    def final_round(self) -> int:
+        return max(self.scheduled_rounds or 0, self.last_paired_round)
+
+    @property
+    def recorded_rounds(self) -> int:
+        return len(self.participants[0].rounds) if self.participants else 0
+
+    def _last_round_with(self, results: frozenset[Result]) -> int:
+        for index in reversed(range(self.recorded_rounds)):
+            if any(player.rounds[index].result in results for player in self.participants):
+                return index + 1
+        return 0

@@ -1,0 +1,31 @@
+"""Past these sizes input is refused at once; below them, work grows in proportion."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+FILE_BYTES = 32 * 1024 * 1024
+PARTICIPANTS = 20_000
+ROUNDS = 200
+RESULTS = 500_000
+DESCRIPTORS = 256
+RATING = 9_999
+
+_deadline: ContextVar[float | None] = ContextVar("deadline", default=None)
+
+
+@contextmanager
+def time_limit(seconds: float) -> Iterator[None]:
+    """Make `check_time` raise TimeoutError once `seconds` have passed."""
+    token = _deadline.set(time.monotonic() + seconds)
+    try:
+        yield
+    finally:
+        _deadline.reset(token)
+
+
+def check_time() -> None:
+    deadline = _deadline.get()
+    if deadline is not None and time.monotonic() > deadline:
+        raise TimeoutError

@@ -1,0 +1,1 @@
+"""Steps into whole sentences. No other part of the engine holds words."""
