@@ -1,0 +1,1 @@
+"""Shipped examples and stored events: upload, revisions, owners and expiry."""
