@@ -1,0 +1,1 @@
+"""Files into events: detection, decoding and a reader for each format."""

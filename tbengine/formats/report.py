@@ -1,0 +1,52 @@
+"""What a reader has to say about a file, gathered as it reads."""
+
+from collections import Counter
+
+from tbengine.model.notes import InputError, Note
+
+MOST_FAULTS = 20
+
+
+class Report:
+    def __init__(self) -> None:
+        self._notes: list[Note] = []
+        self._repaired_lines: dict[str, set[int]] = {}
+        self._repairs: Counter[str] = Counter()
+        self._faults: list[Note] = []
+        self._unlisted_faults = 0
+
+    def note(self, kind: str, /, *lines: int, **facts: str | int) -> None:
+        """Something said once about the file."""
+        self._notes.append(Note(kind, facts, tuple(sorted(set(lines)))))
+
+    def repair(self, kind: str, /, *lines: int) -> None:
+        """Something that can recur. All of one kind make one note, with their `count`."""
+        self._repaired_lines.setdefault(kind, set()).update(lines)
+        self._repairs[kind] += 1
+
+    def fault(self, kind: str, /, *lines: int, **facts: str | int) -> None:
+        """A reason to refuse the file. Reading goes on, to find the others."""
+        if len(self._faults) < MOST_FAULTS:
+            self._faults.append(Note(kind, facts, tuple(sorted(set(lines)))))
+        else:
+            self._unlisted_faults += 1
+
+    def refuse_if_faulty(self) -> None:
+        if not self._faults:
+            return
+        faults = sorted(self._faults, key=lambda fault: fault.lines)
+        if self._unlisted_faults:
+            faults.append(Note("more-faults", {"count": self._unlisted_faults}))
+        raise InputError(faults)
+
+    def notes(self) -> tuple[Note, ...]:
+        repairs = [
+            Note(kind, {"count": self._repairs[kind]}, tuple(sorted(lines)))
+            for kind, lines in self._repaired_lines.items()
+        ]
+        return tuple(sorted(self._notes + repairs, key=lambda note: note.lines[:1]))
+
+
+def refusal_at(kind: str, /, *lines: int, **facts: str | int) -> InputError:
+    """For a fault that leaves no point in reading on."""
+    return InputError([Note(kind, facts, lines)])

@@ -1,0 +1,91 @@
+"""Each game stands on two lines, which must agree."""
+
+from msgspec.structs import replace
+
+from tbengine.formats.report import Report
+from tbengine.formats.trf.cells import UNREADABLE
+from tbengine.formats.trf.players import Player, Players
+from tbengine.model.rounds import Colour, Result
+
+_WINS = {Result.WIN, Result.FORFEIT_WIN}
+# An arbiter can award 0-0 or ½-0, and both players can forfeit.
+_USUAL_RESULTS = {
+    pair
+    for one, other in (
+        (Result.WIN, Result.LOSS),
+        (Result.DRAW, Result.DRAW),
+        (Result.DRAW, Result.LOSS),
+        (Result.LOSS, Result.LOSS),
+        (Result.FORFEIT_WIN, Result.FORFEIT_LOSS),
+        (Result.FORFEIT_LOSS, Result.FORFEIT_LOSS),
+        (Result.PENDING, Result.PENDING),
+    )
+    for pair in ((one, other), (other, one))
+}
+_OPPOSITE = {colour: colour.opposite for colour in Colour}
+
+
+def check_games(players: Players, report: Report) -> None:
+    strangers: dict[int, list[int]] = {}
+    for number, player in players.items():
+        if player.unreadable:
+            continue
+        for index, own in enumerate(player.rounds):
+            if not own.opponent:
+                continue
+            opponent = players.get(own.opponent)
+            if opponent is None:
+                strangers.setdefault(own.opponent, []).append(player.line)
+                continue
+            other = opponent.rounds[index]
+            if other.opponent != number or opponent is player:
+                _report_unmatched(player, opponent, index, report)
+            elif number < own.opponent:
+                if (own.result, other.result) not in _USUAL_RESULTS:
+                    _report_results(player, opponent, index, report)
+                if _OPPOSITE[own.colour] is not other.colour:
+                    _repair_colours(player, opponent, index, report)
+    for number, lines in strangers.items():
+        report.fault("opponent-unknown", *lines, opponent=number)
+
+
+def _report_unmatched(player: Player, opponent: Player, index: int, report: Report) -> None:
+    other = opponent.rounds[index]
+    if opponent.unreadable or other is UNREADABLE:
+        return
+    lines = player.line, opponent.line
+    facts = {"round": index + 1, "player": player.number, "opponent": opponent.number}
+    if opponent is player:
+        report.fault("own-opponent", *lines, **facts)
+    elif other.opponent == opponent.number:
+        return  # reported from the opponent's side
+    elif other.opponent:
+        report.fault("opponents-disagree", *lines, **facts, other=other.opponent)
+    else:
+        report.fault("game-one-sided", *lines, **facts)
+
+
+def _report_results(player: Player, opponent: Player, index: int, report: Report) -> None:
+    if player.rounds[index].result is Result.PENDING:
+        player, opponent = opponent, player
+    results = {player.rounds[index].result, opponent.rounds[index].result}
+    lines = player.line, opponent.line
+    facts = {"round": index + 1, "player": player.number, "opponent": opponent.number}
+    if Result.PENDING in results:
+        report.fault("result-one-sided", *lines, **facts)
+    elif results <= _WINS:
+        report.fault("both-win", *lines, **facts)
+    else:
+        report.repair("results-unusual", *lines)
+
+
+def _repair_colours(player: Player, opponent: Player, index: int, report: Report) -> None:
+    own, other = player.rounds[index], opponent.rounds[index]
+    if own.colour is other.colour:
+        kind, colour = "colours-clash", Colour.UNKNOWN
+    else:
+        kind = "colour-one-sided"
+        colour = other.colour.opposite if own.colour is Colour.UNKNOWN else own.colour
+    player.rounds[index] = replace(own, colour=colour)
+    opponent.rounds[index] = replace(other, colour=colour.opposite)
+    report.repair(kind, player.line, opponent.line)

@@ -1,0 +1,72 @@
+"""The stages of reading a TRF file, in order."""
+
+from msgspec.structs import replace
+
+from tbengine.formats.report import Report, refusal_at
+from tbengine.formats.trf.adjustments import apply_adjustments, read_adjustments
+from tbengine.formats.trf.byes import apply_byes, drop_surplus_rounds, note_unfinished
+from tbengine.formats.trf.games import check_games
+from tbengine.formats.trf.header import read_header
+from tbengine.formats.trf.players import Players, read_players
+from tbengine.formats.trf.ratings import choose_ratings
+from tbengine.formats.trf.records import Records
+from tbengine.formats.trf.scoring import Declared
+from tbengine.formats.trf.teams import declares_teams, rosters_are_teams
+from tbengine.formats.trf.totals import reconcile
+from tbengine.model.event import Event
+from tbengine.model.notes import refusal
+from tbengine.model.scoring import Scoring
+
+
+def read_trf(lines: list[str], report: Report) -> Event:
+    records = Records(lines)
+    players = _read_individuals(records, report)
+    header = read_header(records, report)
+    check_games(players, report)
+    drop_surplus_rounds(players, header.scheduled_rounds, report)
+    apply_byes(records, players, report)
+    declared, declared_on = _award_points(records, players, report)
+    report.refuse_if_faulty()
+
+    choose_ratings(records, players, report)
+    scoring = reconcile(players, declared, declared_on, report)
+    note_unfinished(players, header.scheduled_rounds, report)
+    return replace(
+        header,
+        participants=tuple(player.participant() for player in players.values()),
+        scoring=scoring,
+        scoring_guessed=scoring is not declared,
+        notes=report.notes(),
+    )
+
+
+def _read_individuals(records: Records, report: Report) -> Players:
+    player_records = records.all("001")
+    if not player_records:
+        raise refusal("no-players")
+    # That report also gives 142, 152, 162 and 192 other meanings, so none of it can be trusted.
+    if player_records[0].text.count("|") > 2:
+        raise refusal_at("file-is-vega-report", player_records[0].line)
+    if declaration := declares_teams(records):
+        raise refusal_at("team-event", declaration.line)
+    players = read_players(player_records, report)
+    if len(player_records) == 1:
+        report.fault("one-player", player_records[0].line)
+    if rosters := records.all("013"):
+        if rosters_are_teams(records, players):
+            raise refusal_at("team-event", rosters[0].line)
+        report.note("rosters-taken-as-clubs", *(roster.line for roster in rosters))
+    return players
+
+
+def _award_points(records: Records, players: Players, report: Report) -> tuple[Scoring, list[int]]:
+    """Apply what the file says of points. Returns its scoring and the lines that declare it."""
+    declared = Declared(records, report)
+    adjustments = read_adjustments(records, report)
+    for adjustment in adjustments:
+        if adjustment.changes_scoring:
+            declared.set_abnormal(adjustment.mark, adjustment.points, adjustment.line)
+    scoring = declared.scoring(report)
+    declared.award_by_colour(players, scoring)
+    apply_adjustments(adjustments, players, scoring, report)
+    return scoring, declared.lines

@@ -1,0 +1,69 @@
+"""A file's lines sorted by their code, and the numbers that they hold."""
+
+import re
+from decimal import Decimal
+from typing import NamedTuple
+
+from tbengine.formats.report import refusal_at
+
+LONGEST_RECORD = 60_000  # room to list every start number
+
+_AMOUNT = re.compile(r"[+-]?(?:[0-9]{1,3}(?:[.,][0-9]{0,2})?|[.,][0-9]{1,2})")
+
+
+class Record(NamedTuple):
+    line: int
+    text: str  # from column 1, so that index = column - 1
+
+    @property
+    def code(self) -> str:
+        return self.text[:3].upper()
+
+    @property
+    def value(self) -> str:
+        return self.text[4:].strip()
+
+
+class Records:
+    def __init__(self, lines: list[str]) -> None:
+        self.by_code: dict[str, list[Record]] = {}
+        for line, text in enumerate(lines, start=1):
+            # Copying from a web page or an e-mail adds indents and no-break spaces.
+            text = text.strip().replace("\xa0", " ")
+            code = text[:3].upper()
+            # A ruler may begin 012345…, so column 4 must be blank. A damaged player line is
+            # kept all the same, to be reported.
+            if not text or (text[3:4].strip() and (code != "001" or text.isdigit())):
+                continue
+            if len(text) > LONGEST_RECORD and code != "###":
+                raise refusal_at("line-too-long", line, limit=LONGEST_RECORD)
+            self.by_code.setdefault(code, []).append(Record(line, text))
+
+    def all(self, *codes: str) -> list[Record]:
+        """The records with these codes that hold anything, in the file's order."""
+        found = (record for code in codes for record in self.by_code.get(code, ()))
+        return sorted(record for record in found if len(record.text) > 3)
+
+    def first(self, *codes: str) -> Record:
+        """The first of `all`, or an empty record on no line."""
+        return next(iter(self.all(*codes)), Record(0, ""))
+
+
+def whole_number(text: str) -> int | None:
+    text = text.strip()
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else None
+
+
+def whole_numbers(text: str) -> list[int] | None:
+    """The numbers in a list, or None if it holds anything else."""
+    found = [whole_number(word) for word in text.split()]
+    return None if None in found else [number for number in found if number is not None]
+
+
+def amount(text: str) -> Decimal | None:
+    """Points as written, if below 1000 and with at most two decimals."""
+    text = text.strip().replace("½", ".5")
+    if not _AMOUNT.fullmatch(text):
+        return None
+    value = Decimal(text.replace(",", "."))
+    return value or value.copy_abs()

@@ -1,0 +1,40 @@
+"""Telling a team event from an individual one."""
+
+from collections import Counter
+
+from tbengine.formats.trf.header import pairing_system, type_words
+from tbengine.formats.trf.players import Players
+from tbengine.formats.trf.records import Record, Records, whole_number
+
+
+def declares_teams(records: Records) -> Record | None:
+    """The record that makes this a team event outright, if there is one."""
+    if teams := records.all("310"):
+        return teams[0]
+    return records.first("192") if "TEAM" in pairing_system(records) else None
+
+
+def rosters_are_teams(records: Records, players: Players) -> bool:
+    """Some individual files list clubs in 013. Teams show by meeting one other team a round."""
+    team_of = {
+        whole_number(word): roster.line
+        for roster in records.all("013")
+        for word in roster.text[36:].split()
+    }
+    # Each game from both sides, by round, team and opposing team.
+    boards = Counter(
+        (index, team_of.get(number), team_of.get(own.opponent))
+        for number, player in players.items()
+        for index, own in enumerate(player.rounds)
+        if own.opponent
+    )
+    if not boards:
+        return bool(type_words(records) & {"TEAM", "TEAMS"})
+    teams_met = Counter((index, team) for index, team, _opponents in boards)
+    games_in_matches = sum(
+        games
+        for (index, team, opponents), games in boards.items()
+        if team and opponents and team != opponents and games > 1 and teams_met[index, team] == 1
+    )
+    # Not all of them, so that a slip in a roster does not turn a league into an open.
+    return games_in_matches > boards.total() * 2 / 3
