@@ -9,7 +9,7 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import Error, connections
 
-from explainers.models import StoredEvent
+from explainers.events.chain import delete_expired
 from tbengine.model.limits import FILE_BYTES
 from tbsite.wsgi import application
 
@@ -44,7 +44,7 @@ def _listen(host: str, port: int) -> socket.socket:
 def _prepare_database() -> None:
     try:
         call_command("migrate", interactive=False, verbosity=0)
-        StoredEvent.objects.expired().delete()
+        delete_expired()
     except Error as error:
         sys.exit(f"tbsite: cannot prepare the database: {error}")
     connections.close_all()

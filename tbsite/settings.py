@@ -52,6 +52,7 @@ MIDDLEWARE = [
     "django.middleware.http.ConditionalGetMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "tbsite.middleware.page_headers",
+    "explainers.events.middleware.StoredEventPages",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -87,6 +88,7 @@ CONTENT_POLICY = (
     "form-action 'self'; frame-ancestors 'none'"
 )
 CSRF_COOKIE_HTTPONLY = True
+CSRF_FAILURE_VIEW = "tbsite.errors.csrf_failure"
 
 LOGGING = {
     "version": 1,

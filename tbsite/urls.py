@@ -1,9 +1,14 @@
 from django.urls import include, path
 
+from tbsite import errors
 from tbsite.health import healthz
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
+    path("", include("explainers.events.urls")),
     path("events/<slug:key>/", include("explainers.workbench.urls")),
     path("", include("explainers.articles.urls")),
 ]
+
+handler400 = errors.bad_request
+handler404 = errors.not_found

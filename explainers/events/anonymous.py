@@ -1,0 +1,37 @@
+"""An event with its players' names replaced."""
+
+import re
+from collections import Counter
+
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from tbengine.model.event import Event
+
+_WITHHELD = "…"
+# Figures and one-letter result codes are safe; any other text of the file's may be part of a name.
+_WORDS = re.compile(r"[A-Za-z]{2}|[^\x00-\x7f½]")
+
+
+def without_names(event: Event) -> Event:
+    players = tuple(
+        replace(player, name=_("Player {number}").format(number=player.number))
+        for player in event.participants
+    )
+    bearers = Counter(player.name for player in event.participants)
+    stand_ins = {
+        old.name: new.name
+        for old, new in zip(event.participants, players, strict=True)
+        if old.name and bearers[old.name] == 1
+    }
+
+    def nameless(fact: str | int) -> str | int:
+        if isinstance(fact, int):
+            return fact
+        return stand_ins.get(fact, _WITHHELD if _WORDS.search(fact) else fact)
+
+    notes = tuple(
+        replace(note, facts={label: nameless(fact) for label, fact in note.facts.items()})
+        for note in event.notes
+    )
+    return replace(event, participants=players, notes=notes)

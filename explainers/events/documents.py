@@ -1,0 +1,36 @@
+"""A revision as it is stored. Every format that was ever released must stay readable."""
+
+import msgspec
+
+from tbengine.model.event import Event
+
+FORMAT = 1
+
+
+class Document(msgspec.Struct, frozen=True):
+    format: int
+    event: Event
+    settings: dict[str, str]  # the saved workbench choices, by query parameter
+
+
+class _Header(msgspec.Struct):
+    format: int
+
+
+class UnknownFormat(Exception):
+    """The revision was written by a later version of the site."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__(f"The revision has format {number}; this version reads up to {FORMAT}.")
+
+
+def encode(event: Event, settings: dict[str, str]) -> str:
+    return msgspec.json.encode(Document(FORMAT, event, settings)).decode()
+
+
+def decode(text: str) -> Document:
+    # The number is read alone first, because a later format may have any shape.
+    number = msgspec.json.decode(text, type=_Header).format
+    if number != FORMAT:
+        raise UnknownFormat(number)
+    return msgspec.json.decode(text, type=Document)
