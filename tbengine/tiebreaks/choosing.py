@@ -1,0 +1,88 @@
+"""The user's choices from text, as an address, a command or a caller gives them."""
+
+import re
+from collections.abc import Callable, Mapping
+from decimal import Decimal
+from enum import StrEnum
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from tbengine.model import limits
+from tbengine.model.event import Event, Regime
+from tbengine.model.notes import InputError, Note, causes, refusal
+from tbengine.model.scoring import Scoring
+from tbengine.tiebreaks.descriptor import Descriptor, Edition
+from tbengine.tiebreaks.editions import Readings
+from tbengine.tiebreaks.parsing import parse_list
+from tbengine.tiebreaks.settings import Choices, with_points
+
+NAMES = ("tiebreaks", "regime", "edition", "readings", "round", "scoring", "pab", "unrated")
+
+Option = TypeVar("Option", bound=StrEnum)
+Parsed = TypeVar("Parsed")
+
+
+def parse_choices(typed: Mapping[str, str], event: Event) -> Choices:
+    """An empty or absent value leaves a choice open. Raises InputError with every fault."""
+    faults: list[Note] = []
+
+    def parsed(name: str, parse: Callable[[str], Parsed]) -> Parsed | None:
+        text = typed.get(name, "").strip()
+        try:
+            return parse(text) if text else None
+        except InputError as error:
+            faults.extend(causes(error))
+            return None
+
+    scoring = parsed("scoring", parse_scoring)
+    if (allocated_bye := parsed("pab", parse_points)) is not None:
+        scoring = replace(scoring or event.scoring, allocated_bye=allocated_bye)
+    choices = Choices(
+        tiebreaks=parsed("tiebreaks", _list_with_points),
+        regime=parsed("regime", lambda text: parse_option("regime", text, Regime)),
+        edition=parsed("edition", lambda text: parse_option("edition", text, Edition)),
+        readings=parsed("readings", lambda text: parse_option("readings", text, Readings)),
+        round=parsed("round", lambda text: parse_whole("round", text, 0, limits.ROUNDS)),
+        scoring=scoring,
+        unrated=parsed("unrated", lambda text: parse_whole("unrated", text, 0, limits.RATING)),
+    )
+    if faults:
+        raise InputError(faults)
+    return choices
+
+
+def _list_with_points(text: str) -> tuple[Descriptor, ...]:
+    return with_points(parse_list(text))
+
+
+def parse_option(setting: str, text: str, options: type[Option]) -> Option:
+    try:
+        return options(text.lower())
+    except ValueError:
+        choices = ", ".join(options)
+        raise refusal("bad-setting", setting=setting, typed=text[:40], choices=choices) from None
+
+
+def parse_whole(setting: str, text: str, least: int, most: int) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text) or not least <= int(text) <= most:
+        raise refusal("bad-number", setting=setting, typed=text[:40], least=least, most=most)
+    return int(text)
+
+
+def parse_points(text: str) -> Decimal:
+    plain = re.sub(r"^(\d*)(?:½|\s*1/2)$", r"\1.5", text.strip()).replace(",", ".")
+    if not re.fullmatch(r"[0-9]{1,3}(\.[0-9]{1,2})?|\.[0-9]{1,2}", plain):
+        raise refusal("bad-points", typed=text[:40])
+    return Decimal(plain)
+
+
+def parse_scoring(text: str) -> Scoring:
+    """Win, draw and loss, such as 3-1-0. Forfeits and byes follow them."""
+    try:
+        win, draw, loss = map(parse_points, re.split(r"[-–]", text))
+    except ValueError:
+        raise refusal("bad-scoring", typed=text[:40]) from None
+    if not win > draw >= loss:
+        raise refusal("bad-scoring", typed=text[:40])
+    return Scoring(win, draw, loss)

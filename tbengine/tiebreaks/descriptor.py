@@ -1,0 +1,56 @@
+"""One entry of a tie-break list: a code and its modifiers (Article 14)."""
+
+from decimal import Decimal
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Edition(StrEnum):
+    """Named after the year in which each came into force; oldest first."""
+
+    PRE_2023 = "pre-2023"
+    OF_2023 = "2023"
+    OF_2026 = "2026"
+
+    def is_before(self, other: "Edition") -> bool:
+        return list(Edition).index(self) < list(Edition).index(other)
+
+
+class Descriptor(Struct, frozen=True):
+    code: str
+    cut: int = 0
+    median: bool = False  # cut as many from the top as well
+    limit_shift: Decimal = Decimal(0)  # in points
+    limit_percent: int = 50
+    reverse: bool = False
+    fore: bool = False
+    forfeits_played: bool = False
+    unrated: int | None = None
+    edition: Edition | None = None
+    as_swiss: bool = False
+    plain_cuts: bool = False  # without the exception of Article 16.5
+    self_draws: bool = False  # unplayed rounds as draws against oneself
+
+    @property
+    def cut_high(self) -> int:
+        return self.cut if self.median else 0
+
+    def __str__(self) -> str:
+        """The canonical spelling, as in TRF records 202 and 212."""
+        halves = 2 * self.limit_shift
+        shift = f"{halves:+.0f}" if halves == int(halves) else f"{self.limit_shift:+}"
+        modifiers = {
+            f"{'M' if self.median else 'C'}{self.cut}": self.cut,
+            f"L{self.limit_percent}": self.limit_percent != 50,
+            f"L{shift}": self.limit_shift,
+            "R": self.reverse,
+            "F": self.fore,
+            "P": self.forfeits_played,
+            f"U{self.unrated}": self.unrated is not None,
+            "S": self.as_swiss,
+            "N": self.plain_cuts,
+            "D": self.self_draws,
+            "V2024" if self.edition is Edition.OF_2023 else "V2026": self.edition,
+        }
+        return "/".join([self.code, *(text for text, present in modifiers.items() if present)])

@@ -1,0 +1,102 @@
+"""Points, and the tie-breaks that need only the participant's own record (Article 7)."""
+
+from collections.abc import Callable, Iterable
+from decimal import Decimal
+from itertools import accumulate, count
+
+from msgspec.structs import replace
+
+from tbengine.model.notes import Note
+from tbengine.model.rounds import Colour, Result, Round
+from tbengine.tiebreaks import cuts
+from tbengine.tiebreaks.descriptor import Descriptor
+from tbengine.tiebreaks.field import Field
+from tbengine.tiebreaks.scores import Scores
+from tbengine.tiebreaks.steps import Basis, Given, Number, Step, Term, Total, Undefined
+
+WON = frozenset({Result.WIN, Result.FORFEIT_WIN})
+
+
+def by_round(field: Field, number: int, basis: Basis, values: Iterable[Number]) -> Total:
+    return Total(basis, tuple(map(Term, count(1), field.scores.rounds[number], values)))
+
+
+def points(field: Field, descriptor: Descriptor, number: int) -> Total:
+    total = by_round(field, number, Basis.POINTS, field.scores.points[number])
+    bonus = field.event.by_number[number].bonus
+    return replace(total, bonus=bonus) if bonus else total
+
+
+def wins(field: Field, descriptor: Descriptor, number: int) -> Total:
+    """Article 7.1: rounds worth as much as a win, played or not."""
+    win = field.scores.scoring.win
+    won = [1 if points == win else 0 for points in field.scores.points[number]]
+    return by_round(field, number, Basis.COUNT, won)
+
+
+def count_games(field: Field, number: int, counts: Callable[[Round], bool]) -> Total:
+    games = field.rules.counted_games
+    counted = [int(game.result in games and counts(game)) for game in field.scores.rounds[number]]
+    return by_round(field, number, Basis.COUNT, counted)
+
+
+def games_won(field: Field, descriptor: Descriptor, number: int) -> Total:
+    """Article 7.2."""
+    return count_games(field, number, lambda game: game.result in WON)
+
+
+def count_black_games(field: Field, number: int, counts: Callable[[Round], bool]) -> Step:
+    if count_games(
+        field, number, lambda game: counts(game) and game.colour is Colour.UNKNOWN
+    ).value:
+        return Undefined(Note("colours-unknown"))
+    return count_games(field, number, lambda game: counts(game) and game.colour is Colour.BLACK)
+
+
+def games_with_black(field: Field, descriptor: Descriptor, number: int) -> Step:
+    """Article 7.3."""
+    return count_black_games(field, number, lambda game: True)
+
+
+def games_won_with_black(field: Field, descriptor: Descriptor, number: int) -> Step:
+    """Article 7.4."""
+    return count_black_games(field, number, lambda game: game.result in WON)
+
+
+def progressive_scores(field: Field, descriptor: Descriptor, number: int) -> Total:
+    """Article 7.5: add up the score after each round."""
+    total = by_round(field, number, Basis.RUNNING_SCORE, accumulate(field.scores.points[number]))
+    return cuts.cut(total, descriptor.cut, 0, cuts.earliest)
+
+
+def rounds_elected_to_play(field: Field, descriptor: Descriptor, number: int) -> Total:
+    """Article 7.6: every round but the requested byes and the forfeit losses."""
+    missed = field.rules.not_elected
+    elected = [int(game.result not in missed) for game in field.scores.rounds[number]]
+    return by_round(field, number, Basis.COUNT, elected)
+
+
+def a_draw(scores: Scores, number: int, round_number: int) -> Decimal:
+    return scores.scoring.draw
+
+
+def opponents_points(scores: Scores, number: int, round_number: int) -> Decimal:
+    game = scores.rounds[number][round_number - 1]
+    if not game.opponent or game.result is Result.PENDING:
+        return scores.scoring.draw
+    return scores.points[game.opponent][round_number - 1]
+
+
+def standard_points(field: Field, descriptor: Descriptor, number: int) -> Total:
+    """Article 7.7: 1, ½ or 0 a round, whatever the event's own scoring."""
+    scores, terms = field.scores, []
+    for round_number, game in enumerate(scores.rounds[number], 1):
+        points = scores.points[number][round_number - 1]
+        par = field.rules.par(scores, number, round_number)
+        terms.append(Term(round_number, game, (points.compare(par) + 1) / 2, par, points))
+    return Total(Basis.STANDARD_POINTS, tuple(terms))
+
+
+def pairing_number(field: Field, descriptor: Descriptor, number: int) -> Given:
+    """Article 7.8."""
+    return Given(number)

@@ -1,0 +1,166 @@
+"""Article 4.2: apply each tie-break of the list within each group that is still tied."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+
+from tbengine.model.event import Event
+from tbengine.model.limits import check_time
+from tbengine.model.notes import Note
+from tbengine.tiebreaks.catalogue import CATALOGUE
+from tbengine.tiebreaks.descriptor import Descriptor
+from tbengine.tiebreaks.editions import rules_for
+from tbengine.tiebreaks.field import Field, Rules
+from tbengine.tiebreaks.memo import Memo
+from tbengine.tiebreaks.scores import Scores
+from tbengine.tiebreaks.settings import Settings
+from tbengine.tiebreaks.steps import Encounter, Exact, Placing, Step, Undefined, Value
+
+
+class Tie:
+    """Participants who are level on everything before `level` in the list."""
+
+    __slots__ = ("encounter", "level", "members", "part_of", "parts", "place")
+
+    def __init__(self, members: tuple[int, ...], place: int, level: int) -> None:
+        self.members = members
+        self.place = place
+        self.level = level
+        self.encounter: Encounter | None = None
+        self.parts: list[Tie] = []
+        self.part_of: dict[int, Tie] = {}
+
+    @property
+    def last_place(self) -> int:
+        return self.place + len(self.members) - 1
+
+
+class Ranking:
+    """The standings of an event. Nothing is computed until it is asked for.
+
+    A level is a position in the tie-break list, counted from 0.
+    """
+
+    def __init__(
+        self, event: Event, settings: Settings, alter: Callable[[Rules], Rules] | None = None
+    ) -> None:
+        self.event = event
+        self.settings = settings
+        self.tiebreaks = settings.tiebreaks
+        self.entries = [CATALOGUE[descriptor.code] for descriptor in self.tiebreaks]
+        participants = event.by_number
+        self.scores = Scores(
+            participants, lambda n: participants[n].rounds, settings.scoring, settings.round
+        )
+        self._alter = alter
+        # Descriptors that agree on the rules share a field, and with it their common terms.
+        self._fields: Memo[tuple[Scores, Rules, int | None], Field] = Memo(
+            lambda key: Field(event, *key)
+        )
+        self.fields = [self._field(descriptor) for descriptor in self.tiebreaks]
+        self.values = [self._values(level) for level in range(len(self.tiebreaks))]
+        self.everyone = Tie(tuple(participants), 1, 0)
+
+    def is_fore(self, descriptor: Descriptor) -> bool:
+        """Before the final round there is nothing for Article 8.3 to turn into draws."""
+        wanted = descriptor.fore or CATALOGUE[descriptor.code].fore
+        return wanted and 0 < self.settings.round >= self.event.final_round
+
+    def _field(self, descriptor: Descriptor) -> Field:
+        settings = self.settings
+        rules = rules_for(descriptor, settings.regime, settings.edition, settings.readings)
+        return self._fields[
+            self.scores.last_round_drawn if self.is_fore(descriptor) else self.scores,
+            self._alter(rules) if self._alter else rules,
+            settings.unrated if descriptor.unrated is None else descriptor.unrated,
+        ]
+
+    def _values(self, level: int) -> Memo[int, Value]:
+        return Memo(lambda number: self.working(level, number).value)
+
+    @cached_property
+    def unrated_players(self) -> int:
+        return sum(1 for player in self.event.participants if player.rating is None)
+
+    def dropped(self, level: int) -> Note | None:
+        """Article 10: one unrated player drops the rating tie-breaks for everybody."""
+        needs_substitute = self.entries[level].needs_ratings and self.fields[level].unrated is None
+        if needs_substitute and self.unrated_players:
+            facts = {"code": str(self.tiebreaks[level])}
+            return Note("unrated-players", {**facts, "count": self.unrated_players})
+        return None
+
+    def working(self, level: int, number: int) -> Step:
+        check_time()
+        entry, field, descriptor = self.entries[level], self.fields[level], self.tiebreaks[level]
+        if entry.needs_ratings and (why := self.dropped(level)):
+            return Undefined(why)
+        if entry.rule:
+            return entry.rule(field, descriptor, number)
+        assert entry.group_rule
+        tie = self.tie(number, level)
+        if len(tie.members) == 1:
+            return Placing(Encounter((), {number: 0}), 0)
+        if tie.encounter is None:
+            tie.encounter = entry.group_rule(field, descriptor, tie.members)
+        return Placing(tie.encounter, tie.encounter.places[number])
+
+    def higher_is_better(self, level: int) -> bool:
+        return self.entries[level].lower_is_better == self.tiebreaks[level].reverse
+
+    def split(self, tie: Tie) -> list[Tie]:
+        """What the next tie-break makes of a tie, best first. Undefined values come last."""
+        if not tie.parts:
+            values = self.values[tie.level]
+            by_value: dict[Value, list[int]] = {}
+            for number in tie.members:
+                by_value.setdefault(values[number], []).append(number)
+            defined: list[Exact] = [value for value in by_value if value is not None]
+            order: list[Value] = [*sorted(defined, reverse=self.higher_is_better(tie.level))]
+            if None in by_value:
+                order.append(None)
+            parts, place = [], tie.place
+            for value in order:
+                parts.append(Tie(tuple(by_value[value]), place, tie.level + 1))
+                place += len(by_value[value])
+            # `parts` goes last: another thread takes it as the sign that both are ready.
+            tie.part_of = {number: part for part in parts for number in part.members}
+            tie.parts = parts
+        return tie.parts
+
+    def path(self, number: int, until: int | None = None) -> Iterator[Tie]:
+        """The ever smaller ties that hold a participant, from the whole field on."""
+        last = len(self.tiebreaks) if until is None else until
+        tie = self.everyone
+        yield tie
+        while tie.level < last and len(tie.members) > 1:
+            self.split(tie)
+            tie = tie.part_of[number]
+            yield tie
+
+    def tie(self, number: int, level: int | None = None) -> Tie:
+        """Who is tied with a participant when `level` has its turn, or at the end."""
+        *_larger, tie = self.path(number, level)
+        return tie
+
+    def rank(self, number: int) -> int:
+        return self.tie(number).place
+
+    @cached_property
+    def places(self) -> list[Tie]:
+        """The final standings: a tie for each place, most of them with one member."""
+        places, waiting = [], [self.everyone]
+        while waiting:
+            tie = waiting.pop()
+            if len(tie.members) > 1 and tie.level < len(self.tiebreaks):
+                waiting += reversed(self.split(tie))
+            else:
+                places.append(tie)
+        return places
+
+    @cached_property
+    def order(self) -> list[int]:
+        return [number for tie in self.places for number in tie.members]
+
+    @cached_property
+    def ranks(self) -> dict[int, int]:
+        return {number: tie.place for tie in self.places for number in tie.members}

@@ -1,0 +1,152 @@
+"""What must be known besides the results, and where each answer came from."""
+
+from collections import Counter
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from tbengine.model import limits
+from tbengine.model.event import Event, Regime
+from tbengine.model.notes import InputError, Note, refusal
+from tbengine.model.scoring import Scoring
+from tbengine.tiebreaks.descriptor import Descriptor, Edition
+from tbengine.tiebreaks.editions import BINDING_ON_ALL, Readings, edition_on
+from tbengine.tiebreaks.parsing import LONGEST, parse_descriptor, parse_list, split_list
+
+USUAL_LISTS = {Regime.SWISS: "PTS BH/C1 BH SB", Regime.ROUND_ROBIN: "PTS DE WIN SB KS"}
+
+
+class Source(Enum):
+    CHOSEN = auto()
+    FILE = auto()
+    GUESSED = auto()
+    DEFAULT = auto()
+
+
+class Choices(Struct, frozen=True):
+    """What the user asked for. None leaves the matter to the file, or to a guess."""
+
+    tiebreaks: tuple[Descriptor, ...] | None = None
+    regime: Regime | None = None
+    edition: Edition | None = None
+    readings: Readings | None = None
+    round: int | None = None
+    scoring: Scoring | None = None
+    unrated: int | None = None
+
+
+class Sources(Struct, frozen=True):
+    tiebreaks: Source
+    regime: Source
+    edition: Source
+    readings: Source
+    round: Source
+    scoring: Source
+
+
+class Settings(Struct, frozen=True):
+    tiebreaks: tuple[Descriptor, ...]
+    regime: Regime
+    edition: Edition
+    readings: Readings
+    round: int
+    scoring: Scoring
+    unrated: int | None
+    sources: Sources
+    notes: tuple[Note, ...]
+
+
+def with_points(tiebreaks: tuple[Descriptor, ...]) -> tuple[Descriptor, ...]:
+    """Article 4.2 starts from the score, so a list that omits it means it to come first."""
+    if any(descriptor.code == "PTS" for descriptor in tiebreaks):
+        return tiebreaks
+    return (Descriptor("PTS"), *tiebreaks)
+
+
+def settle(event: Event, choices: Choices) -> Settings:
+    """Fill in whatever was not chosen, noting each guess."""
+    notes: list[Note] = []
+    regime, regime_source = _regime(event, choices.regime, notes)
+    edition, edition_source = _edition(event, choices.edition, notes)
+    tiebreaks, list_source = _tiebreaks(event, choices.tiebreaks, regime, notes)
+    # Rounds that are not yet paired are not unplayed rounds, so there is no table after them.
+    if choices.round is not None and not 0 <= choices.round <= event.last_paired_round:
+        raise refusal("no-such-round", round=choices.round, last=event.last_paired_round)
+    read_scoring = Source.GUESSED if event.scoring_guessed else Source.FILE
+    return Settings(
+        tiebreaks=tiebreaks,
+        regime=regime,
+        edition=edition,
+        readings=choices.readings or Readings.REFERENCE,
+        round=event.last_played_round if choices.round is None else choices.round,
+        scoring=choices.scoring or event.scoring,
+        unrated=choices.unrated,
+        sources=Sources(
+            tiebreaks=list_source,
+            regime=regime_source,
+            edition=edition_source,
+            readings=Source.CHOSEN if choices.readings else Source.DEFAULT,
+            round=Source.FILE if choices.round is None else Source.CHOSEN,
+            scoring=Source.CHOSEN if choices.scoring else read_scoring,
+        ),
+        notes=tuple(notes),
+    )
+
+
+def everyone_meets(event: Event) -> bool:
+    """Whether each participant is paired with every other, and equally often."""
+    others = len(event.participants) - 1
+    if not 0 < others <= event.recorded_rounds:
+        return False
+    times: set[int] = set()
+    for participant in event.participants:
+        opponents = Counter(game.opponent for game in participant.rounds if game.opponent)
+        if len(opponents) < others:
+            return False
+        times.update(opponents.values())
+    return len(times) == 1
+
+
+def _regime(event: Event, chosen: Regime | None, notes: list[Note]) -> tuple[Regime, Source]:
+    if chosen:
+        return chosen, Source.CHOSEN
+    if event.regime:
+        return event.regime, Source.FILE
+    regime = Regime.ROUND_ROBIN if everyone_meets(event) else Regime.SWISS
+    notes.append(Note(f"guessed-{regime}"))
+    return regime, Source.GUESSED
+
+
+def _edition(event: Event, chosen: Edition | None, notes: list[Note]) -> tuple[Edition, Source]:
+    if chosen:
+        return chosen, Source.CHOSEN
+    if not event.start_dates:
+        notes.append(Note("edition-without-date"))
+        return Edition.OF_2026, Source.GUESSED
+    likeliest = event.start_dates[0]
+    edition = edition_on(likeliest)
+    if other := next((day for day in event.start_dates if edition_on(day) is not edition), None):
+        notes.append(Note("edition-by-unsure-date", {"date": str(likeliest), "other": str(other)}))
+        return edition, Source.GUESSED
+    if edition is Edition.OF_2023 and likeliest < BINDING_ON_ALL:
+        notes.append(Note("edition-in-transition"))
+    return edition, Source.FILE
+
+
+def _tiebreaks(
+    event: Event, chosen: tuple[Descriptor, ...] | None, regime: Regime, notes: list[Note]
+) -> tuple[tuple[Descriptor, ...], Source]:
+    if chosen:
+        return chosen, Source.CHOSEN
+    if not event.tiebreaks:
+        notes.append(Note("guessed-list", {"list": USUAL_LISTS[regime]}))
+        return parse_list(USUAL_LISTS[regime]), Source.GUESSED
+    known: list[Descriptor] = []
+    for typed in split_list(event.tiebreaks)[: limits.DESCRIPTORS]:
+        try:
+            known.append(parse_descriptor(typed))
+        except InputError:
+            # Ranking past it would be a guess at what it left tied.
+            notes.append(Note("list-stops-at", {"typed": typed[:LONGEST]}))
+            break
+    return with_points(tuple(known)), Source.FILE
