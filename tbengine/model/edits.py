@@ -1,0 +1,171 @@
+"""What-if edits, and the short text that holds them in an address (docs/addresses.md).
+
+An edit is an absolute assignment: it says what a game or a rating is, never how it changed.
+"""
+
+import re
+from collections.abc import Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tbengine.model import limits
+from tbengine.model.event import Event, Participant
+from tbengine.model.notes import InputError, Note, causes, refusal
+from tbengine.model.rounds import ABSENT, BYES, Colour, Result, Round
+
+# Only letters and digits, which no browser, mail program or chat escapes or trims.
+SPELLING = {
+    Result.WIN: "1",
+    Result.DRAW: "h",
+    Result.LOSS: "0",
+    Result.FORFEIT_WIN: "1f",
+    Result.FORFEIT_LOSS: "0f",
+    Result.PENDING: "x",
+    Result.ALLOCATED_BYE: "U",
+    Result.FULL_BYE: "F",
+    Result.HALF_BYE: "H",
+    Result.ZERO_BYE: "Z",
+    Result.ABSENT: "A",
+}
+COLOURS = {Colour.WHITE: "w", Colour.BLACK: "b", Colour.UNKNOWN: "v"}
+RESULTS = {text: result for result, text in SPELLING.items()}
+_COLOURS = {text: colour for colour, text in COLOURS.items()}
+
+# What the other side can have. The first is what it gets when only one side is entered.
+_NO_GAME = (Result.ALLOCATED_BYE, Result.FULL_BYE, Result.HALF_BYE, Result.ZERO_BYE, Result.ABSENT)
+FACING: dict[Result, tuple[Result, ...]] = {
+    Result.WIN: (Result.LOSS,),
+    Result.DRAW: (Result.DRAW, Result.LOSS),
+    Result.LOSS: (Result.WIN, Result.DRAW, Result.LOSS),
+    Result.FORFEIT_WIN: (Result.FORFEIT_LOSS,),
+    Result.FORFEIT_LOSS: (Result.FORFEIT_WIN, Result.FORFEIT_LOSS),
+    Result.PENDING: (Result.PENDING,),
+    **dict.fromkeys(_NO_GAME, _NO_GAME),
+}
+
+
+class RoundEdit(Struct, frozen=True):
+    """One round of one participant, and of the opponent if there is one.
+
+    With an opponent and two byes it says that their game did not take place.
+    """
+
+    round: int
+    number: int
+    result: Result
+    opponent: int = 0
+    colour: Colour = Colour.UNKNOWN
+    opposing: Result = Result.ABSENT
+
+    def __str__(self) -> str:
+        if not self.opponent:
+            return f"r{self.round}.{self.number}.{SPELLING[self.result]}"
+        pairing = f"{self.number}{COLOURS[self.colour]}{self.opponent}"
+        return f"r{self.round}.{pairing}.{SPELLING[self.result]}-{SPELLING[self.opposing]}"
+
+    def sides(self) -> dict[int, Round]:
+        if not self.opponent:
+            return {self.number: Round(self.result)}
+        if self.result in BYES:
+            return {self.number: Round(self.result), self.opponent: Round(self.opposing)}
+        return {
+            self.number: Round(self.result, self.opponent, self.colour),
+            self.opponent: Round(self.opposing, self.number, self.colour.opposite),
+        }
+
+
+class RatingEdit(Struct, frozen=True):
+    number: int
+    rating: int | None
+
+    def __str__(self) -> str:
+        return f"rating.{self.number}.{self.rating or 0}"
+
+
+Edit = RoundEdit | RatingEdit
+
+
+def spell_edits(edits: Iterable[Edit]) -> str:
+    return ",".join(map(str, edits))
+
+
+def parse_edits(text: str, event: Event) -> tuple[Edit, ...]:
+    """Raises InputError with every edit that is malformed or does not fit the event."""
+    edits: list[Edit] = []
+    faults: list[Note] = []
+    for word in filter(None, text.split(",")):
+        try:
+            edits.append(checked(_parse(word), event))
+        except InputError as error:
+            faults += causes(error)
+    if faults:
+        raise InputError(faults[:10])
+    return tuple(edits)
+
+
+def _parse(word: str) -> Edit:
+    if rating := re.fullmatch(r"rating\.(\d{1,6})\.(\d{1,6})", word, re.ASCII):
+        return RatingEdit(int(rating[1]), int(rating[2]) or None)
+    game = re.fullmatch(r"r(\d{1,4})\.(\d{1,6})([wbv])([1-9]\d{0,5})\.(\w+)-(\w+)", word, re.ASCII)
+    if game and game[5] in RESULTS and game[6] in RESULTS:
+        result, opposing, colour = RESULTS[game[5]], RESULTS[game[6]], _COLOURS[game[3]]
+        return RoundEdit(int(game[1]), int(game[2]), result, int(game[4]), colour, opposing)
+    if bye := re.fullmatch(r"r(\d{1,4})\.(\d{1,6})\.([UFHZA])", word, re.ASCII):
+        return RoundEdit(int(bye[1]), int(bye[2]), RESULTS[bye[3]])
+    raise refusal("edit-malformed", edit=word[:40])
+
+
+def checked(edit: Edit, event: Event) -> Edit:
+    opponent = edit.opponent if isinstance(edit, RoundEdit) else 0
+    for number in (edit.number, opponent or edit.number):
+        if number not in event.by_number:
+            raise refusal("edit-unknown-player", edit=str(edit), number=number)
+    if isinstance(edit, RatingEdit):
+        if (edit.rating or 0) > limits.RATING:
+            raise refusal("edit-rating-too-high", edit=str(edit), limit=limits.RATING)
+        return edit
+    last = max(event.recorded_rounds, event.final_round)
+    if not 1 <= edit.round <= last:
+        raise refusal("edit-unknown-round", edit=str(edit), last=last)
+    if opponent == edit.number:
+        raise refusal("edit-own-opponent", edit=str(edit))
+    if edit.opposing not in FACING[edit.result] or not (opponent or edit.result in BYES):
+        raise refusal("edit-results-clash", edit=str(edit))
+    return edit
+
+
+def apply_edits(event: Event, edits: Iterable[Edit]) -> Event:
+    """The event as edited, in order. Rows that no edit touches are shared with the original."""
+    changed: dict[int, Participant] = {}
+
+    def current(number: int) -> Participant:
+        return changed.get(number) or event.by_number[number]
+
+    def assign(number: int, index: int, game: Round) -> None:
+        rounds = list(_padded(current(number), index + 1).rounds)
+        rounds[index] = game
+        changed[number] = replace(current(number), rounds=tuple(rounds))
+
+    for edit in edits:
+        if isinstance(edit, RatingEdit):
+            changed[edit.number] = replace(current(edit.number), rating=edit.rating)
+            continue
+        index, sides = edit.round - 1, edit.sides()
+        for number, game in sides.items():
+            deserted = _padded(current(number), edit.round).rounds[index].opponent
+            if deserted and deserted not in sides:
+                assign(deserted, index, ABSENT)
+            assign(number, index, game)
+    if not changed:
+        return event
+    participants = [current(number) for number in event.by_number]
+    length = max(len(participant.rounds) for participant in changed.values())
+    return replace(event, participants=tuple([_padded(each, length) for each in participants]))
+
+
+def _padded(participant: Participant, length: int) -> Participant:
+    if len(participant.rounds) >= length:
+        return participant
+    padding = (ABSENT,) * (length - len(participant.rounds))
+    return replace(participant, rounds=participant.rounds + padding)
