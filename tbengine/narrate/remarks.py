@@ -1,3 +1,112 @@
 """What there is to say about lists, settings and edits, by kind of note."""
 
-MESSAGES: dict[str, str | tuple[str, str]] = {}
+from tbengine.narrate.language import gettext_noop as _
+
+MESSAGES: dict[str, str | tuple[str, str]] = {
+    # Lists
+    "list-too-long": _("A list can hold at most {limit} tie-breaks."),
+    "unknown-tiebreak": _("“{typed}” is not a tie-break. A list looks like PTS DE BH/C1 SB."),
+    "near-tiebreak": _("“{typed}” is not a tie-break. Did you mean {code}?"),
+    "team-tiebreak": _("“{typed}” is a tie-break for teams, and this is an individual event."),
+    "organisers-tiebreak": _(
+        "“{typed}” is an organiser’s own tie-break, whose rule is not known here. "
+        "End the list before it; ranks from there on cannot be checked."
+    ),
+    "unknown-modifier": _(
+        "In “{typed}”, “{part}” is not a modifier. Modifiers look like /C1, /M2, /P or /L+1."
+    ),
+    "modifier-does-not-fit": _("In “{typed}”, {code} does not take the modifier /{part}."),
+    "modifier-repeated": _("In “{typed}”, /{part} repeats or contradicts an earlier modifier."),
+    # Settings
+    "no-such-round": _("There are no standings after round {round}: the last paired is {last}."),
+    "bad-setting": _("“{typed}” is not a value for {setting}. Choose from: {choices}."),
+    "bad-number": _("{setting} must be a whole number from {least} to {most}, not “{typed}”."),
+    "bad-scoring": _(
+        "“{typed}” is not a scoring. Give the points for a win, a draw and a loss, "
+        "highest first, such as 3-1-0."
+    ),
+    "bad-points": _("“{typed}” is not a number of points, such as 1 or 0.5."),
+    "guessed-swiss": _(
+        "The file does not say what kind of event this is. It is taken for a Swiss, "
+        "because not everyone meets everyone equally often."
+    ),
+    "guessed-round-robin": _(
+        "The file does not say what kind of event this is. It is taken for a round robin, "
+        "because everyone meets everyone equally often."
+    ),
+    "edition-without-date": _("The file has no usable start date, so the 2026 rules are assumed."),
+    "edition-by-unsure-date": _(
+        "The start date is read as {date}, but could be {other}, when other rules were in force."
+    ),
+    "edition-in-transition": _(
+        "When this event began, the 2023 rules bound only FIDE’s own events. "
+        "Others could keep the pre-2023 rules until April 2024."
+    ),
+    "guessed-list": _(
+        "The file names no tie-breaks, so a usual list is assumed: {list}. "
+        "Only the list that the event announced gives the official order."
+    ),
+    "list-stops-at": _(
+        "The file’s list goes on with “{typed}”, which is not known here. "
+        "Places still shared at that point cannot be checked."
+    ),
+    # Cautions
+    "unrated-players": (
+        _(
+            "{code} is dropped for everyone, because a player is unrated and no rating "
+            "was announced to stand in (Article 10)."
+        ),
+        _(
+            "{code} is dropped for everyone, because {count} players are unrated and no rating "
+            "was announced to stand in (Article 10)."
+        ),
+    ),
+    "meant-for-swiss": _(
+        "{code} is computed as asked, but is not meant for a round robin, where everyone "
+        "has the same opponents. The 2026 rules forbid it there (Article 8)."
+    ),
+    "meant-for-round-robin": _(
+        "{code} is computed as asked, but is meant for round robins: in a Swiss, "
+        "players meet different numbers of strong opponents."
+    ),
+    "newer-than-edition": _("{code} is newer than the rules in force, and is computed as in 2026."),
+    "todays-definition": _(
+        "{code} follows today’s definition. The pre-2023 rules are followed only for "
+        "the unplayed rounds in Buchholz and Sonneborn-Berger."
+    ),
+    "fore-before-final-round": _(
+        "{code} turns only the final round into draws. That round is not counted here, "
+        "so plain Buchholz is used."
+    ),
+    "some-colours-unknown": _("{code} has no value for players whose colours are not all known."),
+    "colours-unknown": _("The colour of a game that might count is not known."),
+    "no-games": _("No game was played over the board, so there is nothing to average."),
+    "nothing-played": _("No game has a result yet, so no round is counted."),
+    "provisional": _("These standings are provisional: they count {round} of {final} rounds."),
+    "games-pending": (
+        _("One game has no result yet. It counts as neither a win nor an unplayed round."),
+        _("{count} games have no result yet. They count as neither wins nor unplayed rounds."),
+    ),
+    "virtual-opponent-scaled": _(
+        "The pre-2023 virtual opponent was defined for 1–½–0. "
+        "Here it uses this event’s points for a win and a draw."
+    ),
+    # Participants
+    "unknown-start-number": _("Nobody has the start number {number}."),
+    "unknown-name": _("Nobody’s name contains “{typed}”."),
+    "near-name": _("Nobody’s name contains “{typed}”. Did you mean {name}?"),
+    "ambiguous-name": _(
+        "“{typed}” fits {count} players, among them: {names}. Give more of the name, "
+        "or the start number."
+    ),
+    "same-participant": _("Both are number {number}, {name}. Choose two different players."),
+    # Edits
+    "edit-malformed": _(
+        "“{edit}” is not an edit. Edits look like r3.4w7.1-0, r2.5.H or rating.4.2100."
+    ),
+    "edit-unknown-player": _("The edit “{edit}” names start number {number}, which nobody has."),
+    "edit-unknown-round": _("The edit “{edit}” is outside this event’s rounds, 1 to {last}."),
+    "edit-own-opponent": _("The edit “{edit}” pairs a player with themselves."),
+    "edit-results-clash": _("The edit “{edit}” gives two results that cannot go together."),
+    "edit-rating-too-high": _("The edit “{edit}” gives a rating above {limit}."),
+}

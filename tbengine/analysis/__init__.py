@@ -1,0 +1,1 @@
+"""Questions about standings: why, what changed, and what another setting would give."""

@@ -1,0 +1,27 @@
+"""The same value under another edition, or under the other reading of a disputed point."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tbengine.tiebreaks.descriptor import Edition
+from tbengine.tiebreaks.editions import Readings
+from tbengine.tiebreaks.ranking import Ranking
+
+
+class Alternative(Struct, frozen=True):
+    setting: Edition | Readings
+    ranking: Ranking
+
+
+def other_reading(ranking: Ranking) -> Alternative:
+    other = next(each for each in Readings if each is not ranking.settings.readings)
+    return Alternative(other, Ranking(ranking.event, replace(ranking.settings, readings=other)))
+
+
+def other_editions(ranking: Ranking) -> Iterator[Alternative]:
+    for edition in reversed(Edition):
+        if edition is not ranking.settings.edition:
+            settings = replace(ranking.settings, edition=edition)
+            yield Alternative(edition, Ranking(ranking.event, settings))

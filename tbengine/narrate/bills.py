@@ -1,0 +1,118 @@
+"""A total as a bill: a line for each round, and the sum under a rule."""
+
+from collections.abc import Callable, Iterator
+
+from tbengine.model.event import Regime
+from tbengine.model.rounds import FORFEITS, OVER_THE_BOARD, Result, Round
+from tbengine.narrate.labels import name, result_name
+from tbengine.narrate.language import Verbatim, gettext, gettext_noop, say
+from tbengine.narrate.numbers import score
+from tbengine.narrate.sheets import Line, Remark
+from tbengine.narrate.terms import about_cut, about_opponent
+from tbengine.tiebreaks.ranking import Ranking
+from tbengine.tiebreaks.steps import Basis, Dummy, Number, Term, Total, VirtualOpponent
+
+_ = gettext_noop
+HEADINGS = {
+    Basis.POINTS: (_("Points"),),
+    Basis.COUNT: (_("Counts"),),
+    Basis.RUNNING_SCORE: (_("Score so far"),),
+    Basis.STANDARD_POINTS: (_("Points"), _("Compared with"), _("Counts")),
+    Basis.OPPONENT_SCORE: (_("Their score"), _("Counts")),
+    Basis.WEIGHTED_SCORE: (_("Score × points"), _("Counts")),
+    Basis.POINTS_AGAINST_STRONG: (_("Their score"), _("Counts")),
+    Basis.OPPONENT_RATING: (_("Their rating"),),
+    Basis.OPPONENT_BUCHHOLZ: (_("Their Buchholz"),),
+    Basis.OPPONENT_PERFORMANCE: (_("Their performance"),),
+}
+
+
+def headings(basis: Basis) -> tuple[str, ...]:
+    return tuple(map(gettext, HEADINGS[basis]))
+
+
+def bill_lines(
+    ranking: Ranking,
+    level: int,
+    number: int,
+    total: Total,
+    figures: Callable[[Term], tuple[str, ...]],
+) -> tuple[Line, ...]:
+    """Rounds that yield no term get a line too, which says why."""
+    scores = ranking.fields[level].scores
+    terms = {term.round: term for term in total.terms}
+    cuts = {
+        cut.term.round: about_cut(cut, total.basis, index > 0)
+        for index, cut in enumerate(total.cuts)
+    }
+    lines = []
+    for round_number, game in enumerate(scores.rounds[number], 1):
+        opponent = _opponent(ranking, game)
+        if (term := terms.get(round_number)) is None:
+            left_out = (_left_out(ranking, game),)
+            lines.append(Line(round_number, game, opponent, (), left_out, idle=True))
+            continue
+        remarks = [*about_opponent(ranking, scores, term), *_about_term(ranking, total, term)]
+        if round_number in cuts:
+            remarks.append(cuts[round_number])
+        lines.append(
+            Line(
+                round_number,
+                game,
+                opponent,
+                figures(term),
+                tuple(remarks),
+                stand_in=isinstance(term.opponent, Dummy | VirtualOpponent),
+                cut=round_number in cuts,
+                idle=total.basis in (Basis.COUNT, Basis.POINTS_AGAINST_STRONG) and not term.value,
+            )
+        )
+    return tuple(lines)
+
+
+def term_figures(
+    ranking: Ranking, basis: Basis, shown: Callable[[Number], str], term: Term
+) -> tuple[str, ...]:
+    """The figures under `headings(basis)`."""
+    counts = shown(term.value)
+    if basis is Basis.OPPONENT_SCORE:
+        opponent = term.game.opponent
+        return score(ranking.scores.score[opponent]) if opponent else "", counts
+    if basis is Basis.WEIGHTED_SCORE:
+        return f"{score(term.base)} × {score(term.points)}", counts
+    if basis is Basis.POINTS_AGAINST_STRONG:
+        return score(term.base), counts
+    if basis is Basis.STANDARD_POINTS:
+        return score(term.points), score(term.base), counts
+    return (counts,)
+
+
+def _opponent(ranking: Ranking, game: Round) -> Verbatim | str:
+    return name(ranking.event, game.opponent) if game.opponent else result_name(game.result)
+
+
+def _left_out(ranking: Ranking, game: Round) -> Remark:
+    if game.result is Result.PENDING:
+        return Remark(say(gettext("Left out: the game has no result yet.")))
+    if not game.opponent and ranking.settings.regime is Regime.ROUND_ROBIN:
+        return Remark(say(gettext("Left out: a free round has no opponent.")))
+    return Remark(say(gettext("Left out: no game was played.")))
+
+
+def _about_term(ranking: Ranking, total: Total, term: Term) -> Iterator[Remark]:
+    result = term.game.result
+    if term.game.points is not None and total.basis is Basis.POINTS:
+        yield Remark(say(gettext("The file awards these points for this round.")))
+    if total.basis is Basis.COUNT and result not in OVER_THE_BOARD:
+        if term.value:
+            yield Remark(say(gettext("Counts, although no game was played.")))
+        elif result is not Result.PENDING:
+            yield Remark(say(gettext("Does not count: no game was played.")))
+    if total.limit is not None and term.base < total.limit and term.points:
+        text = gettext("Below the limit, so the {points} scored here does not count.")
+        yield Remark(say(text, points=score(term.points)))
+    if total.basis is Basis.OPPONENT_RATING:
+        if ranking.event.by_number[term.game.opponent].rating is None:
+            yield Remark(say(gettext("Unrated, so the announced rating stands in.")), "10")
+        if result in FORFEITS:
+            yield Remark(say(gettext("Read literally, these rules count a forfeit.")), "15.2")

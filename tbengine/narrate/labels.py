@@ -1,0 +1,106 @@
+"""The names of things: participants, tie-breaks, results and settings."""
+
+from tbengine.model.event import Event, Regime
+from tbengine.model.rounds import Colour, Result, Round
+from tbengine.model.scoring import Scoring
+from tbengine.narrate.language import Sentence, Verbatim, gettext, gettext_noop, say
+from tbengine.narrate.numbers import score
+from tbengine.tiebreaks.catalogue import CATALOGUE
+from tbengine.tiebreaks.descriptor import Descriptor, Edition
+from tbengine.tiebreaks.editions import Readings
+
+SYMBOLS = {
+    Result.WIN: "1",
+    Result.DRAW: "½",
+    Result.LOSS: "0",
+    Result.FORFEIT_WIN: "+",
+    Result.FORFEIT_LOSS: "−",
+    Result.PENDING: "…",
+    Result.ALLOCATED_BYE: "U",
+    Result.FULL_BYE: "F",
+    Result.HALF_BYE: "H",
+    Result.ZERO_BYE: "Z",
+    Result.ABSENT: "·",
+}
+RESULTS = {
+    Result.WIN: gettext_noop("win"),
+    Result.DRAW: gettext_noop("draw"),
+    Result.LOSS: gettext_noop("loss"),
+    Result.FORFEIT_WIN: gettext_noop("forfeit win"),
+    Result.FORFEIT_LOSS: gettext_noop("forfeit loss"),
+    Result.PENDING: gettext_noop("no result yet"),
+    Result.ALLOCATED_BYE: gettext_noop("pairing-allocated bye"),
+    Result.FULL_BYE: gettext_noop("full-point bye"),
+    Result.HALF_BYE: gettext_noop("half-point bye"),
+    Result.ZERO_BYE: gettext_noop("zero-point bye"),
+    Result.ABSENT: gettext_noop("not paired"),
+}
+COLOURS = {Colour.WHITE: gettext_noop("White"), Colour.BLACK: gettext_noop("Black")}
+SETTINGS: dict[Regime | Edition | Readings, str] = {
+    Regime.SWISS: gettext_noop("Swiss"),
+    Regime.ROUND_ROBIN: gettext_noop("Round robin"),
+    Edition.PRE_2023: gettext_noop("pre-2023 rules"),
+    Edition.OF_2023: gettext_noop("2023 rules"),
+    Edition.OF_2026: gettext_noop("2026 rules"),
+    Readings.REFERENCE: gettext_noop("reference reading"),
+    Readings.TEXT: gettext_noop("literal reading"),
+}
+
+
+def name(event: Event, number: int) -> Verbatim:
+    written = event.by_number[number].name
+    return Verbatim(written or gettext("No. {number}").format(number=number), number)
+
+
+def result_name(result: Result) -> str:
+    return gettext(RESULTS[result])
+
+
+def setting_name(setting: Regime | Edition | Readings) -> str:
+    return gettext(SETTINGS[setting])
+
+
+def scoring_name(scoring: Scoring) -> str:
+    return "–".join(map(score, (scoring.win, scoring.draw, scoring.loss)))
+
+
+def cell_text(game: Round) -> str:
+    """As in a crosstable: opponent, colour, result."""
+    if not game.opponent:
+        return SYMBOLS[game.result]
+    colour = " " if game.colour is Colour.UNKNOWN else game.colour
+    return f"{game.opponent}{colour}{SYMBOLS[game.result]}"
+
+
+def tiebreak_name(descriptor: Descriptor) -> str:
+    """Such as "Buchholz Cut-1 (forfeits as games)"."""
+    title = gettext(CATALOGUE[descriptor.code].name)
+    if descriptor.cut:
+        cut = gettext("{name} Median-{k}") if descriptor.median else gettext("{name} Cut-{k}")
+        title = cut.format(name=title, k=descriptor.cut)
+    shift = ("+" if descriptor.limit_shift > 0 else "") + score(descriptor.limit_shift)
+    variants = [
+        (descriptor.limit_percent != 50, gettext("limit {percent}%")),
+        (descriptor.limit_shift, gettext("limit {shift}")),
+        (descriptor.reverse, gettext("reversed")),
+        (descriptor.fore, gettext("final round as draws")),
+        (descriptor.forfeits_played, gettext("forfeits as games")),
+        (descriptor.unrated is not None, gettext("unrated as {rating}")),
+        (descriptor.as_swiss, gettext("as in a Swiss")),
+        (descriptor.plain_cuts, gettext("always cutting the lowest")),
+        (descriptor.self_draws, gettext("unplayed rounds as draws against oneself")),
+        (descriptor.edition, setting_name(descriptor.edition or Edition.OF_2026)),
+    ]
+    said = ", ".join(words for present, words in variants if present)
+    said = said.format(percent=descriptor.limit_percent, shift=shift, rating=descriptor.unrated)
+    return f"{title} ({said})" if said else title
+
+
+def list_text(tiebreaks: tuple[Descriptor, ...]) -> Verbatim:
+    return Verbatim(" ".join(map(str, tiebreaks)))
+
+
+def cited(sentence: Sentence, article: str) -> Sentence:
+    if not article:
+        return sentence
+    return say(gettext("{sentence} [Article {article}]"), sentence=sentence, article=article)

@@ -1,0 +1,95 @@
+"""The shapes in which a working is laid out, for a page or a terminal alike."""
+
+from msgspec import Struct
+
+from tbengine.model.rounds import Round
+from tbengine.narrate.language import Sentence, Verbatim
+
+
+class Remark(Struct, frozen=True):
+    text: Sentence
+    article: str = ""
+    about_cut: bool = False
+
+
+class Line(Struct, frozen=True):
+    """One round of a bill."""
+
+    round: int
+    game: Round
+    opponent: Verbatim | str  # or the kind of bye
+    figures: tuple[str, ...]
+    remarks: tuple[Remark, ...] = ()
+    stand_in: bool = False
+    cut: bool = False
+    idle: bool = False  # adds nothing
+
+
+class Sum(Struct, frozen=True):
+    """A line under the rule."""
+
+    label: str
+    figure: str
+
+
+class Bill(Struct, frozen=True):
+    headings: tuple[str, ...]  # of the figures
+    lines: tuple[Line, ...]
+    sums: tuple[Sum, ...]
+
+
+class TableCell(Struct, frozen=True):
+    """`kind` is self, game, forfeit (counted), ignored (a forfeit left out) or missing."""
+
+    opponent: int
+    kind: str
+    text: str
+    rounds: tuple[int, ...] = ()
+
+
+class TableRow(Struct, frozen=True):
+    name: Verbatim
+    cells: tuple[TableCell, ...]
+    met: int
+    least: str
+    most: str
+    bar: tuple[int, int]  # least and most, in percent of the greatest in the table
+    place: str  # within the tie, once it is settled
+    settled: bool
+
+
+class Rung(Struct, frozen=True):
+    """A step of the ladder: a place, and who is on it after a table."""
+
+    place: int
+    names: tuple[Verbatim, ...]
+    fresh: bool
+
+
+class TableSheet(Struct, frozen=True):
+    """One mini-table of Direct Encounter."""
+
+    number: int
+    depth: int
+    title: str
+    before: tuple[Remark, ...]
+    rows: tuple[TableRow, ...]
+    grid: bool  # small enough to show who met whom
+    ranged: bool  # with a least and a most
+    hidden: int  # rows not shown
+    after: tuple[Remark, ...]
+    ladder: tuple[Rung, ...]
+
+
+class Sheet(Struct, frozen=True):
+    """The working of one value."""
+
+    title: str
+    code: str
+    article: str
+    summary: str
+    value: str
+    before: tuple[Remark, ...] = ()
+    bill: Bill | None = None
+    tables: tuple[TableSheet, ...] = ()
+    after: tuple[Remark, ...] = ()

@@ -1,0 +1,154 @@
+"""Why a round counts as it does: adjusted scores, stand-ins and cuts."""
+
+from collections.abc import Iterator
+
+from tbengine.model.event import Regime
+from tbengine.model.rounds import FORFEITS, Result
+from tbengine.narrate.labels import name
+from tbengine.narrate.language import gettext as _
+from tbengine.narrate.language import listed, ngettext, say
+from tbengine.narrate.numbers import score
+from tbengine.narrate.sheets import Remark
+from tbengine.tiebreaks.ranking import Ranking
+from tbengine.tiebreaks.scores import Scores
+from tbengine.tiebreaks.steps import (
+    AdjustedScore,
+    Basis,
+    Cut,
+    CutReason,
+    Dummy,
+    Term,
+    VirtualOpponent,
+)
+
+
+def about_opponent(ranking: Ranking, scores: Scores, term: Term) -> Iterator[Remark]:
+    """`scores` are those that the term was read from, which for Fore Buchholz are not the real."""
+    opponent = term.opponent
+    if isinstance(opponent, Dummy):
+        yield _about_dummy(ranking, scores, term, opponent)
+    elif isinstance(opponent, VirtualOpponent):
+        yield _about_virtual_opponent(opponent)
+    elif opponent:
+        yield from _about_real_opponent(ranking, term, opponent)
+
+
+def _about_real_opponent(ranking: Ranking, term: Term, adjusted: AdjustedScore) -> Iterator[Remark]:
+    number = term.game.opponent
+    facts = {
+        "name": name(ranking.event, number),
+        "score": score(adjusted.score),
+        "value": score(adjusted.value),
+        "rounds": listed(adjusted.as_draws),
+    }
+    if term.game.result in FORFEITS:
+        yield forfeit_counts(ranking)
+    elif term.game.result is Result.PENDING:
+        yield Remark(say(_("This game has no result yet, but its opponent counts.")))
+    if adjusted.score != ranking.scores.score[number]:
+        yield Remark(say(_("With the final round drawn, {name} has {score}."), **facts), "8.3")
+    if adjusted.value == adjusted.score:
+        return
+    count = len(adjusted.as_draws)
+    if adjusted.article:
+        text = ngettext(
+            "{name} missed round {rounds} and did not play again. "
+            "That round counts as a draw, so {score} becomes {value}.",
+            "{name} missed rounds {rounds} and did not play again. "
+            "Those rounds count as draws, so {score} becomes {value}.",
+            count,
+        )
+        yield Remark(say(text, **facts), adjusted.article)
+    else:
+        text = ngettext(
+            "{name} did not play in round {rounds}. Under these rules any unplayed round "
+            "counts as a draw, so {score} becomes {value}.",
+            "{name} did not play in rounds {rounds}. Under these rules all unplayed rounds "
+            "count as draws, so {score} becomes {value}.",
+            count,
+        )
+        yield Remark(say(text, **facts))
+
+
+def forfeit_counts(ranking: Ranking) -> Remark:
+    if ranking.settings.regime is Regime.ROUND_ROBIN:
+        return Remark(say(_("In a round robin a forfeit counts as a game.")), "15.2")
+    return Remark(say(_("This list counts a forfeit as a game (/P).")), "16.6")
+
+
+def _about_dummy(ranking: Ranking, scores: Scores, term: Term, dummy: Dummy) -> Remark:
+    facts: dict[str, object] = {"own": score(dummy.own_score), "cap": score(dummy.cap or 0)}
+    capped = dummy.value < dummy.own_score
+    if dummy.article == "16.6":
+        text = _("No game, so this list counts a draw against oneself, on {own}.")
+    elif dummy.cap is None:
+        text = _("No game, so a dummy stands in with the player’s own score, {own}.")
+    elif term.game.opponent:
+        facts["name"] = name(ranking.event, term.game.opponent)
+        text = (
+            _(
+                "No game, so a dummy: own score {own}, "
+                "capped at {cap}, the adjusted score of {name}."
+            )
+            if capped
+            else _(
+                "No game, so a dummy: own score {own}, "
+                "within the cap of {cap}, the adjusted score of {name}."
+            )
+        )
+    else:
+        facts |= {"rounds": scores.last_round, "draw": score(scores.scoring.draw)}
+        text = (
+            _("No game, so a dummy: own score {own}, capped at {cap} ({rounds} rounds × {draw}).")
+            if capped
+            else _(
+                "No game, so a dummy: own score {own}, "
+                "within the cap of {cap} ({rounds} rounds × {draw})."
+            )
+        )
+    return Remark(say(text, **facts), dummy.article)
+
+
+def _about_virtual_opponent(virtual: VirtualOpponent) -> Remark:
+    text = _(
+        "No game, so a virtual opponent: level with the player on {before}, then {result} "
+        "from this round, and {later} from drawing every later one."
+    )
+    before, result = score(virtual.score_before), score(virtual.that_round)
+    return Remark(say(text, before=before, result=result, later=score(virtual.later_draws)))
+
+
+def about_cut(cut: Cut, basis: Basis, earlier_cuts: bool) -> Remark:
+    facts: dict[str, object] = {}
+    if cut.spared:
+        facts |= {"round": cut.spared.round, "other": score(cut.spared.value)}
+    rating = basis is Basis.OPPONENT_RATING
+    article = "14.2" if earlier_cuts else "14.1"
+    if cut.reason is CutReason.EARLIEST:
+        text = _("Cut: the earliest rounds are the ones that go.")
+    elif cut.reason is CutReason.HIGHEST:
+        text = _("Cut: the highest rating left.") if rating else _("Cut: the highest score left.")
+        article = "14.3"
+    elif cut.reason is CutReason.VOLUNTARY:
+        article = "16.5"
+        text = (
+            _(
+                "Cut: a round that the player chose not to play goes first, "
+                "even before the weakest opponent (round {round}, which adds {other})."
+            )
+            if cut.spared
+            else _("Cut: a round that the player chose not to play goes first.")
+        )
+    elif cut.spared:
+        article = "16.5"
+        text = _(
+            "Cut: the weakest opponent. The round that the player chose not to play "
+            "(round {round}) adds only {other}, so cutting that would cost less."
+        )
+    elif basis is Basis.WEIGHTED_SCORE:
+        text = _("Cut: the opponent with the lowest score, whatever the product.")
+    elif earlier_cuts:
+        text = _("Cut: the lowest rating left.") if rating else _("Cut: the lowest score left.")
+    else:
+        text = _("Cut: the lowest rating.") if rating else _("Cut: the lowest score.")
+    return Remark(say(text, **facts), article, about_cut=True)

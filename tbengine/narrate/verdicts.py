@@ -1,0 +1,181 @@
+"""Why one participant is above another: one sentence, and what must be said beside it."""
+
+from collections.abc import Iterator
+
+from tbengine.analysis.alternatives import other_reading
+from tbengine.analysis.changes import Changes
+from tbengine.analysis.published import RankCheck, contradiction
+from tbengine.analysis.why import Comparison, compare, deciding_table
+from tbengine.narrate.labels import list_text, name, setting_name, tiebreak_name
+from tbengine.narrate.language import Sentence, joined, listed, ngettext, say
+from tbengine.narrate.language import gettext as _
+from tbengine.narrate.numbers import column_format, ordinal, places, score
+from tbengine.tiebreaks.catalogue import Unit
+from tbengine.tiebreaks.ranking import Ranking
+from tbengine.tiebreaks.settings import Source
+from tbengine.tiebreaks.steps import Exact, Outcome, Placing, difference
+
+
+def _names(ranking: Ranking, comparison: Comparison) -> dict[str, object]:
+    event = ranking.event
+    return {"upper": name(event, comparison.upper), "lower": name(event, comparison.lower)}
+
+
+def verdict(ranking: Ranking, comparison: Comparison) -> Sentence:
+    """Names the deciding tie-break and the margin, or says that the two stay tied."""
+    facts, level = _names(ranking, comparison), comparison.level
+    if level is None:
+        text = _(
+            "{upper} and {lower} stay tied for places {places}: nothing on the list parts them."
+        )
+        return say(text, places=places(comparison.tie), **facts)
+    facts["tiebreak"] = tiebreak_name(ranking.tiebreaks[level])
+    step = ranking.working(level, comparison.upper)
+    if isinstance(step, Placing) and not ranking.tiebreaks[level].reverse:
+        return _by_encounter(step, comparison, facts)
+    shown = column_format(ranking, level)
+    better, worse = step.value, ranking.values[level][comparison.lower]
+    facts |= {"better": shown(better), "worse": shown(worse)}
+    if better is None or worse is None:
+        text = _("{upper} is above {lower} on {tiebreak}, with {better} against no value at all.")
+        return say(text, **facts)
+    if not ranking.higher_is_better(level):
+        text = _(
+            "{upper} is above {lower} on {tiebreak}, where the lower number wins: "
+            "{better} against {worse}."
+        )
+    elif ranking.entries[level].unit is Unit.POINTS:
+        text = _("{upper} is above {lower} on points, {better} to {worse}.")
+    else:
+        text = _("{upper} is above {lower} on {tiebreak} by {margin}, with {better} to {worse}.")
+    return say(text, margin=shown(difference(better, worse)), **facts)
+
+
+def _by_encounter(step: Placing, comparison: Comparison, facts: dict[str, object]) -> Sentence:
+    table = deciding_table(step.group, comparison.upper, comparison.lower)
+    rows = {row.number: row for row in table.rows}
+    upper, lower = rows[comparison.upper], rows[comparison.lower]
+    better: Exact = upper.least
+    worse: Exact = lower.least
+    if table.outcome is Outcome.UNCATCHABLE and lower.missing:
+        worse = lower.most
+        text = _(
+            "{upper} is above {lower} on {tiebreak}, with {better} from the games among "
+            "{count} tied players, where {lower} could reach at most {worse} "
+            "by winning every missing game."
+        )
+    elif len(rows) == 2:
+        games = [meeting.points for meeting in upper.meetings if meeting.counts]
+        better = sum(games)
+        worse = sum(meeting.points for meeting in lower.meetings if meeting.counts)
+        text = ngettext(
+            "{upper} is above {lower} on {tiebreak}, having won their game {better}–{worse}.",
+            "{upper} is above {lower} on {tiebreak}, having won their games {better}–{worse}.",
+            len(games),
+        )
+    elif table.depth:
+        text = _(
+            "{upper} is above {lower} on {tiebreak}, with {better} to {worse} in the games "
+            "among the {count} players who were still level."
+        )
+    else:
+        text = _(
+            "{upper} is above {lower} on {tiebreak}, with {better} to {worse} in the games "
+            "among the {count} tied players."
+        )
+    return say(text, better=score(better), worse=score(worse), count=len(rows), **facts)
+
+
+def level_before(ranking: Ranking, comparison: Comparison) -> Sentence:
+    """What left the two level before the verdict fell; empty if the first entry decided."""
+    passed = range(len(ranking.tiebreaks) if comparison.level is None else comparison.level)
+    points, level, silent = [], [], []
+    for index in passed:
+        value, title = (
+            ranking.values[index][comparison.upper],
+            tiebreak_name(ranking.tiebreaks[index]),
+        )
+        shown = column_format(ranking, index)(value)
+        if ranking.entries[index].unit is Unit.POINTS:
+            points = [say(_("Both scored {points}."), points=shown)]
+        elif value is None or ranking.entries[index].unit is Unit.PLACE:
+            silent.append(title)
+        else:
+            level.append(f"{title} ({shown})")
+    return joined(
+        [
+            *points,
+            say(_("They are also level on {tiebreaks}."), tiebreaks=listed(level)) if level else "",
+            say(_("{tiebreaks} did not part them."), tiebreaks=listed(silent)) if silent else "",
+        ]
+    )
+
+
+def caveats(ranking: Ranking, comparison: Comparison, *, as_published: bool) -> Iterator[Sentence]:
+    """`as_published` is false once edits or an earlier round make the file's ranks irrelevant."""
+    facts = _names(ranking, comparison) | {"list": list_text(ranking.tiebreaks)}
+    guessed = ranking.settings.sources.tiebreaks is Source.GUESSED
+    on_points = comparison.level == 0 and ranking.entries[0].unit is Unit.POINTS
+    if guessed:
+        text = _("The file names no tie-breaks, so the list is a guess: {list}.")
+        if on_points:
+            text = _("The tie-break list is a guess, but it plays no part here.")
+        yield say(text, **facts)
+    if as_published and (ranks := contradiction(ranking, comparison)):
+        text = _("The file itself ranks {upper} {first} and {lower} {second}.")
+        if comparison.level is None:
+            text = _(
+                "The file ranks {upper} {first} and {lower} {second}, "
+                "perhaps by another tie-break or by lot."
+            )
+        elif guessed and not on_points:
+            text = _(
+                "The file disagrees: it ranks {upper} {first} and {lower} {second}. "
+                "The guess is probably wrong, so check the list that the event announced."
+            )
+        yield say(text, first=ordinal(ranks[0]), second=ordinal(ranks[1]), **facts)
+    other = other_reading(ranking)
+    theirs = compare(other.ranking, comparison.upper, comparison.lower)
+    if (theirs.upper, theirs.level is None) != (comparison.upper, comparison.level is None):
+        text = _("This rests on a disputed point. Under the {reading}, {verdict}")
+        yield say(text, reading=setting_name(other.setting), verdict=verdict(other.ranking, theirs))
+
+
+def placed(ranking: Ranking, number: int) -> Sentence:
+    tie = ranking.tie(number)
+    text = _("{name} is {place} of {field}, on {points}.")
+    if len(tie.members) > 1:
+        text = _("{name} shares places {places} of {field}, on {points}.")
+    return say(
+        text,
+        name=name(ranking.event, number),
+        place=ordinal(tie.place),
+        places=places(tie),
+        field=len(ranking.everyone.members),
+        points=score(ranking.scores.score[number] + ranking.event.by_number[number].bonus),
+    )
+
+
+def what_mattered(after: Ranking, changes: Changes) -> Sentence:
+    if changes.highest is None:
+        return say(_("Nobody changes place."))
+    text = ngettext(
+        "Now {verdict} One player has a new rank.",
+        "Now {verdict} In all, {count} players have a new rank.",
+        changes.moved,
+    )
+    return say(text, verdict=verdict(after, changes.highest), count=changes.moved)
+
+
+def rank_check(check: RankCheck) -> Sentence:
+    differing = len(check.differing)
+    if not check.compared:
+        return say(_("The file has no ranks of its own to compare with."))
+    if not differing:
+        return say(_("All {count} ranks in the file agree with ours."), count=check.compared)
+    text = ngettext(
+        "{same} of the file’s {count} ranks agree with ours, and one differs.",
+        "{same} of the file’s {count} ranks agree with ours, and {differing} differ.",
+        differing,
+    )
+    return say(text, same=check.compared - differing, count=check.compared, differing=differing)
