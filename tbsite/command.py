@@ -30,7 +30,10 @@ def _load_settings() -> None:
     except OSError as error:
         sys.exit(f"tbsite: cannot use the data folder ({error}). Set TBSITE_DATA to another.")
     except (ValueError, ImproperlyConfigured) as error:
-        sys.exit(f"tbsite: the settings cannot be used; check DATABASE_URL. {error}")
+        sys.exit(
+            f"tbsite: the settings cannot be used: {error}\n"
+            "Check DATABASE_URL. PostgreSQL needs this package's [postgresql] extra."
+        )
 
 
 def _parser() -> argparse.ArgumentParser:
