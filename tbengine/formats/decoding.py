@@ -22,6 +22,7 @@ _UNPRINTABLE = "[\0-\x1f\x7f-\x9f\u200b\u2028-\u202e\u2066-\u2069\ud800-\udfff\u
 
 
 def decode(data: bytes, encoding: str | None, report: Report) -> list[str]:
+    data = data.removeprefix(codecs.BOM_UTF8)
     if encoding:
         return _lines(_decode_as(data, encoding))
     if wide := _wide_encoding(data):
@@ -29,7 +30,7 @@ def decode(data: bytes, encoding: str | None, report: Report) -> list[str]:
     try:
         return _lines(data.decode("utf-8"))
     except UnicodeDecodeError:
-        return _decode_line_by_line(data.removeprefix(codecs.BOM_UTF8), report)
+        return _decode_line_by_line(data, report)
 
 
 def printable(text: str) -> str:
@@ -44,6 +45,8 @@ def _lines(text: str) -> list[str]:
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MOST_LINES:
         raise refusal("too-many-lines", limit=MOST_LINES)
+    if "\x1b" in text:
+        text = re.sub(r"\x1b\[[0-9;]{0,20}m", "", text)  # colours, in a copy from a terminal
     return text.rstrip("\0\x1a").split("\n")  # padding, and the end-of-file mark of DOS
 
 

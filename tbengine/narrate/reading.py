@@ -86,7 +86,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     ),
     # The header
     "event-name-shortened": gettext_noop("The event’s name was shortened to {limit} characters."),
-    "record-ignored": gettext_noop("The number of rounds could not be read here and was ignored."),
+    "scheduled-rounds-unreadable": gettext_noop(
+        "The number of rounds could not be read here and was ignored."
+    ),
     "start-date-unreadable": gettext_noop(
         "The start date “{written}” could not be read, so it does not choose the edition of the "
         "rules. Write it as year/month/day."
@@ -195,7 +197,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     ),
     "results-unusual": (
         gettext_noop(
-            "In {count} game the two results do not go together, such as a win against a draw or "
+            "In one game the two results do not go together, such as a win against a draw or "
             "against a forfeit. Each player’s result was kept as written."
         ),
         gettext_noop(
@@ -205,7 +207,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     ),
     "colours-clash": (
         gettext_noop(
-            "In {count} game both players have the same colour, so it counts as neither White nor "
+            "In one game both players have the same colour, so it counts as neither White nor "
             "Black for them."
         ),
         gettext_noop(
@@ -215,16 +217,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     ),
     "colour-one-sided": (
         gettext_noop(
-            "In {count} game only one player has a colour. The other was given the opposite one."
+            "In one game only one player has a colour. The other was given the opposite one."
         ),
         gettext_noop(
             "In {count} games only one player has a colour. The other was given the opposite one."
-        ),
-    ),
-    "games-without-result": (
-        gettext_noop("{count} game has no result in the file, so the standings may still change."),
-        gettext_noop(
-            "{count} games have no result in the file, so the standings may still change."
         ),
     ),
     "round-without-results": gettext_noop(

@@ -42,18 +42,13 @@ def drop_surplus_rounds(players: Players, scheduled: int | None, report: Report)
         del player.rounds[kept:]
 
 
-def note_unfinished(players: Players, scheduled: int | None, report: Report) -> None:
+def note_last_round(players: Players, scheduled: int | None, report: Report) -> None:
     played = last_round_with(players, OVER_THE_BOARD | FORFEITS)
     paired = last_round_with(players, PAIRED)
     if scheduled and paired > scheduled:
         report.note("more-rounds-than-scheduled", paired=paired, scheduled=scheduled)
     if paired > played:
         report.note("round-without-results", round=played + 1)
-    pending = Result.PENDING
-    for number, player in players.items():
-        for own in player.rounds[:played]:
-            if own.result is pending and number < own.opponent:
-                report.repair("games-without-result", player.line, players[own.opponent].line)
 
 
 def _enter(

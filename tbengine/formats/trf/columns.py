@@ -43,10 +43,8 @@ class Reading(NamedTuple):
 def read_line(text: str, cells: Cells) -> Reading | None:
     """Try the layouts from the strictest down; the first in which everything fits is taken."""
     expanded = text.expandtabs(8)
-    if fields := _fields(_IN_COLUMNS, expanded):
-        rounds = cells.rounds(expanded[ROUNDS_START:])
-        if rounds is not None:
-            return Reading(fields, rounds, "tabs-expanded" if "\t" in text else "")
+    if reading := _in_columns(expanded, cells, "tabs-expanded" if "\t" in text else ""):
+        return reading
     return _counted_in_bytes(text, cells) or _by_content(text, cells) or _odd_total(text, cells)
 
 
@@ -60,13 +58,22 @@ def _fields(layout: re.Pattern[str], text: str) -> Fields | None:
     return Fields._make(match.groups()) if match else None
 
 
+def _in_columns(text: str, cells: Cells, repair: str) -> Reading | None:
+    fields = _fields(_IN_COLUMNS, text)
+    # A line with few details can slip a whole round to the left and still seem to fit.
+    if not fields or ("." not in fields.points and re.search(_POINTS, text[47:80])):
+        return None
+    rounds = cells.rounds(text[ROUNDS_START:])
+    return None if rounds is None else Reading(fields, rounds, repair)
+
+
 def _counted_in_bytes(text: str, cells: Cells) -> Reading | None:
     spread = text.encode("utf-8", "replace").decode("latin-1")
-    fields = _fields(_IN_COLUMNS, spread)
-    if not fields or (rounds := cells.rounds(spread[ROUNDS_START:])) is None:
+    reading = _in_columns(spread, cells, "columns-counted-in-bytes")
+    if reading is None:
         return None
-    whole = Fields._make(field.encode("latin-1").decode("utf-8", "ignore") for field in fields)
-    return Reading(whole, rounds, "columns-counted-in-bytes")
+    whole = (field.encode("latin-1").decode("utf-8", "ignore") for field in reading.fields)
+    return reading._replace(fields=Fields._make(whole))
 
 
 def _odd_total(text: str, cells: Cells) -> Reading | None:
@@ -101,7 +108,7 @@ def _person(text: str, name_start: int) -> tuple[str, str, str, str]:
     details = next(re.compile(_DETAILS).finditer(text, name_end))
     rating, federation, birth_date = details.groups("")
     # An unrated player's first number is an ID or a year, and stands well to the right.
-    if rating and name_end > 56 and len(text) - name_end < 24:
+    if rating and name_end > 50 and len(text) - name_end < 24:
         rating, birth_date = "", text[name_end:]
     return text[name_start:name_end], rating, federation, birth_date[-14:]
 

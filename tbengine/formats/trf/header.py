@@ -55,7 +55,7 @@ def _scheduled_rounds(records: Records, report: Report) -> int | None:
     for record in records.all("142") + records.all("XXR"):
         rounds = whole_number(record.value.split()[0])
         if rounds is None:
-            report.repair("record-ignored", record.line)
+            report.repair("scheduled-rounds-unreadable", record.line)
         elif rounds > limits.ROUNDS:
             report.fault("too-many-rounds", record.line, limit=limits.ROUNDS)
         elif rounds:

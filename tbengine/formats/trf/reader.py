@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tbengine.formats.report import Report, refusal_at
 from tbengine.formats.trf.adjustments import apply_adjustments, read_adjustments
-from tbengine.formats.trf.byes import apply_byes, drop_surplus_rounds, note_unfinished
+from tbengine.formats.trf.byes import apply_byes, drop_surplus_rounds, note_last_round
 from tbengine.formats.trf.games import check_games
 from tbengine.formats.trf.header import read_header
 from tbengine.formats.trf.players import Players, read_players
@@ -30,7 +30,7 @@ def read_trf(lines: list[str], report: Report) -> Event:
 
     choose_ratings(records, players, report)
     scoring = reconcile(players, declared, declared_on, report)
-    note_unfinished(players, header.scheduled_rounds, report)
+    note_last_round(players, header.scheduled_rounds, report)
     return replace(
         header,
         participants=tuple(player.participant() for player in players.values()),

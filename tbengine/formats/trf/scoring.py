@@ -64,6 +64,7 @@ _BBP_CODES = {
 _FOLLOWERS = {"allocated_bye": "win", "forfeit_win": "win", "full_bye": "win", "half_bye": "draw"}
 _GAMES = {Result.WIN: "win", Result.DRAW: "draw", Result.LOSS: "loss"}
 _STANDARD = Scoring()
+_LONGEST_DECLARATION = 10_000  # characters in all; a real one has a few dozen
 
 
 class Declared:
@@ -72,7 +73,12 @@ class Declared:
     def __init__(self, records: Records, report: Report) -> None:
         self.lines: list[int] = []
         self._values: dict[str, Decimal] = {}
+        length = 0
         for record in records.all("162", "XXS", *_BBP_CODES):
+            length += len(record.text)
+            if length > _LONGEST_DECLARATION:
+                report.fault("scoring-unreadable", record.line)
+                break
             settings = _settings(record)
             if settings is None:
                 report.fault("scoring-unreadable", record.line)
