@@ -109,4 +109,15 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "edit-own-opponent": _("The edit “{edit}” pairs a player with themselves."),
     "edit-results-clash": _("The edit “{edit}” gives two results that cannot go together."),
     "edit-rating-too-high": _("The edit “{edit}” gives a rating above {limit}."),
+    # Files and commands
+    "path-missing": _("There is no file “{path}”."),
+    "path-is-folder": _("“{path}” is a folder. Name the tournament’s file."),
+    "path-unreadable": _("The file “{path}” cannot be read: {reason}."),
+    "input-unreadable": _("Standard input cannot be read. Name a file instead."),
+    "output-failed": _("The output could not be written: {reason}."),
+    "list-is-the-files": _("That is in the file’s own list. Give another list with -t."),
+    "text-output-only": _("Only text output is available. Add -d T for a table with tabs."),
+    "delimiter-is-a-mode": _(
+        "-d {typed} asks for output that is not available. Use -d T for a table with tabs."
+    ),
 }

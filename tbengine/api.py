@@ -1,0 +1,181 @@
+"""The public library. `tbengine` re-exports these names, and they must keep working."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+from os import PathLike
+
+from msgspec import Struct
+
+from tbengine.analysis.finding import find
+from tbengine.analysis.why import Comparison, compare
+from tbengine.formats.files import read_path
+from tbengine.formats.reading import read_event
+from tbengine.model.event import Event
+from tbengine.model.notes import InputError
+from tbengine.narrate.notes import note_sentence, worded_errors
+from tbengine.narrate.plain import reports
+from tbengine.narrate.plain.page import Page
+from tbengine.tiebreaks.cautions import cautions
+from tbengine.tiebreaks.choosing import parse_choices
+from tbengine.tiebreaks.ranking import Ranking
+from tbengine.tiebreaks.settings import settle
+
+__all__ = ["Event", "InputError", "Row", "Standings", "Verdict", "rank", "read"]
+
+
+def read(source: str | PathLike[str] | bytes, *, encoding: str | None = None) -> Event:
+    """Read a tournament from a path, or from the bytes of a file. Raises InputError."""
+    with worded_errors():
+        data = bytes(source) if isinstance(source, bytes | bytearray) else read_path(source)
+        return read_event(data, encoding=encoding)
+
+
+def rank(
+    event: Event,
+    tiebreaks: str | Iterable[str] | None = None,
+    *,
+    regime: str | None = None,
+    edition: str | int | None = None,
+    readings: str | None = None,
+    round: int | None = None,
+    scoring: str | None = None,
+    unrated: int | None = None,
+) -> "Standings":
+    """Rank by a list such as "PTS DE BH/C1". PTS comes first if the list omits it.
+
+    What is left as None is taken from the file, or guessed with a note. Raises InputError.
+    """
+    if not isinstance(event, Event):
+        raise TypeError(f"rank() takes an Event from read(), not {type(event).__name__}")
+    given = {
+        "tiebreaks": tiebreaks if isinstance(tiebreaks, str | None) else " ".join(tiebreaks),
+        "regime": regime,
+        "edition": edition,
+        "readings": readings,
+        "round": round,
+        "scoring": scoring,
+        "unrated": unrated,
+    }
+    typed = {setting: str(value) for setting, value in given.items() if value is not None}
+    with worded_errors():
+        return Standings(Ranking(event, settle(event, parse_choices(typed, event))))
+
+
+class Row(Struct, frozen=True):
+    """One participant's line. Those who stay tied have the same rank."""
+
+    rank: int
+    number: int  # the start number
+    name: str
+    values: tuple[Decimal | int | Fraction | None, ...]  # in the order of the tie-breaks
+
+
+class Standings:
+    """An event ranked by a tie-break list. `rank` makes one.
+
+    A participant is given by start number, or by a part of the name that fits nobody else.
+    """
+
+    def __init__(self, ranking: Ranking) -> None:
+        self._ranking = ranking
+        self._rows: tuple[Row, ...] | None = None
+
+    @property
+    def tiebreaks(self) -> tuple[str, ...]:
+        """The list that was applied, in FIDE's spelling."""
+        return tuple(map(str, self._ranking.tiebreaks))
+
+    @property
+    def regime(self) -> str:
+        return self._ranking.settings.regime.value
+
+    @property
+    def edition(self) -> str:
+        return self._ranking.settings.edition.value
+
+    @property
+    def readings(self) -> str:
+        return self._ranking.settings.readings.value
+
+    @property
+    def round(self) -> int:
+        """The last round that is counted."""
+        return self._ranking.settings.round
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        """In rank order, and by start number within a shared rank."""
+        if self._rows is None:
+            ranking = self._ranking
+            self._rows = tuple(
+                Row(
+                    ranking.ranks[number],
+                    number,
+                    ranking.event.by_number[number].name,
+                    tuple(values[number] for values in ranking.values),
+                )
+                for number in ranking.order
+            )
+        return self._rows
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """Sentences on what was repaired in the file, what was guessed, and what to beware of."""
+        ranking = self._ranking
+        notes = (*ranking.event.notes, *ranking.settings.notes, *cautions(ranking))
+        return tuple(str(note_sentence(note)) for note in notes)
+
+    def why(self, a: int | str, b: int | str) -> "Verdict":
+        """Why one of the two is above the other. Raises InputError."""
+        ranking = self._ranking
+        with worded_errors():
+            comparison = compare(ranking, find(ranking.event, a), find(ranking.event, b))
+        return Verdict(ranking, comparison)
+
+    def explain(self, participant: int | str) -> str:
+        """The participant's place and the working of each value, as text. Raises InputError."""
+        with worded_errors():
+            number = find(self._ranking.event, participant)
+        page = Page()
+        reports.explain(page, self._ranking, number)
+        return str(page)
+
+    def __repr__(self) -> str:
+        return f"<Standings of {self._ranking.event.name!r} by {' '.join(self.tiebreaks)}>"
+
+
+class Verdict:
+    """What `Standings.why` answers. `str()` gives the sentence, followed by any caveats."""
+
+    def __init__(self, ranking: Ranking, comparison: Comparison) -> None:
+        self._ranking = ranking
+        self._comparison = comparison
+
+    @property
+    def upper(self) -> int:
+        """The start number of the one above; if they stay tied, of the one named first."""
+        return self._comparison.upper
+
+    @property
+    def lower(self) -> int:
+        return self._comparison.lower
+
+    @property
+    def tiebreak(self) -> str | None:
+        """The tie-break that parts them, or None if they stay tied."""
+        level = self._comparison.level
+        return None if level is None else str(self._ranking.tiebreaks[level])
+
+    @property
+    def working(self) -> str:
+        """The working of that tie-break for both, as text; empty if they stay tied."""
+        page = Page()
+        reports.deciding_working(page, self._ranking, self._comparison)
+        return str(page)
+
+    def __str__(self) -> str:
+        return reports.verdict_with_caveats(self._ranking, self._comparison)
+
+    def __repr__(self) -> str:
+        return f"<Verdict upper={self.upper} lower={self.lower} tiebreak={self.tiebreak!r}>"

@@ -1,0 +1,27 @@
+"""What the commands' parsers have in common. Help is ASCII, so that any terminal can show it."""
+
+from argparse import ArgumentParser, HelpFormatter
+from functools import partial
+
+from tbengine.tiebreaks.descriptor import Edition
+from tbengine.tiebreaks.editions import Readings
+
+INTERRUPTED = 130  # as a shell reports Ctrl-C
+
+# Given a width, argparse does not import shutil, and with it three compression libraries.
+FORMATTER = partial(HelpFormatter, width=79)
+
+
+def add_rules(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--edition",
+        type=str.lower,
+        choices=[edition.value for edition in Edition],
+        help="of FIDE's rules (default: the one in force on the start date)",
+    )
+    parser.add_argument(
+        "--readings",
+        type=str.lower,
+        choices=[readings.value for readings in Readings],
+        help="on disputed points, follow FIDE's reference program (default) or the text",
+    )
