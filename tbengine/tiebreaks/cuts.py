@@ -21,7 +21,8 @@ def voluntary_first(terms: Sequence[Term]) -> Cut:
     voluntary = [term for term in terms if term.voluntary]
     if not voluntary:
         return lowest
-    absence = min(voluntary, key=attrgetter("value"))
+    # Of two that contribute the same, the weaker goes: the one left can change the next cut.
+    absence = min(voluntary, key=attrgetter("value", "base"))
     if absence.value < lowest.term.value:
         return Cut(lowest.term, CutReason.LOWEST, spared=absence)
     return Cut(absence, CutReason.VOLUNTARY, None if absence is lowest.term else lowest.term)
