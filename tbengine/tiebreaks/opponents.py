@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from tbengine.model.rounds import VOLUNTARY, Result
+from tbengine.model.rounds import FORFEITS, OVER_THE_BOARD, VOLUNTARY, Result
 from tbengine.tiebreaks import cuts
 from tbengine.tiebreaks.descriptor import Descriptor
 from tbengine.tiebreaks.field import Field
@@ -40,12 +40,14 @@ def _plain_buchholz(field: Field, number: int) -> Number:
 
 
 def average_of_buchholz(field: Field, descriptor: Descriptor, number: int) -> Average:
-    """Article 8.2."""
+    """Article 8.2: only the opponents met over the board, in either regime."""
     theirs = field.shared(_plain_buchholz)
+    # The fore field shows a last-round forfeit as a draw, but that opponent was still not met.
+    real = field.event.by_number[number].rounds
     terms = [
         Term(round_number, game, theirs[game.opponent])
         for round_number, game in enumerate(field.scores.rounds[number], 1)
-        if game.result in field.rules.met
+        if game.result in OVER_THE_BOARD and real[round_number - 1].result not in FORFEITS
     ]
     return Average(Total(Basis.OPPONENT_BUCHHOLZ, tuple(terms)), rounded=False)
 
