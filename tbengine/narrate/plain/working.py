@@ -15,7 +15,7 @@ OWN_CELL = "×"
 
 def write_title(page: Page, sheet: Sheet) -> None:
     """What the tie-break is, whoever's value follows."""
-    page.heading(say(_("{name} ({code})"), name=sheet.title, code=sheet.code))
+    page.heading(say(_("{code}: {name}"), code=sheet.code, name=sheet.title))
     page.paragraph(cited(Sentence([sheet.summary]), sheet.article))
 
 
