@@ -80,16 +80,15 @@ def rules_for(
 ) -> Rules:
     edition = descriptor.edition or edition
     literal = readings is Readings.TEXT
-    if regime is Regime.SWISS or descriptor.as_swiss:
-        rules = SWISS[edition]
-    else:
-        rules = FIXED_TO_THE_LETTER[edition] if literal else FIXED
+    swiss = regime is Regime.SWISS or descriptor.as_swiss
+    fixed = FIXED_TO_THE_LETTER[edition] if literal else FIXED
+    rules = SWISS[edition] if swiss else fixed
     if literal:
         rules = replace(rules, par=own_record.opponents_points)
     if descriptor.forfeits_played:
         rules = replace(rules, met=GAMES_AND_FORFEITS)
     if descriptor.plain_cuts:
         rules = replace(rules, choose_cut=cuts.least_significant)
-    if descriptor.self_draws:
+    if descriptor.self_draws and swiss:
         rules = replace(rules, stand_in=unplayed.draw_against_oneself)
     return rules
