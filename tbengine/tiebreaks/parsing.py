@@ -14,7 +14,7 @@ from tbengine.tiebreaks.descriptor import Descriptor, Edition
 LONGEST = 60
 TEAM_CODES = frozenset(
     {"MPTS", "GPTS", "MPVGP", "BC", "TBR", "BBE", "SSSC", "ESB", "EDE", "EDET", "EDEB"}
-    | {"EDEBT", "EDEBB", "EMMSB", "EMGSB", "EGMSB", "EGGSB"}
+    | {"EDEC", "EDEBT", "EDEBB", "EMMSB", "EMGSB", "EGMSB", "EGGSB"}
 )
 SWITCHES = {
     "R": "reverse",
@@ -64,19 +64,16 @@ def parse_descriptor(typed: str) -> Descriptor:
     name, *rest = SEPARATOR.split(typed.upper().replace("−", "-").replace("–", "-"))
     descriptor = Descriptor(_code(typed, name))
     seen: set[str] = set()
-    for separator, modifier in zip(rest[::2], rest[1::2], strict=True):
-        if modifier == "U":
-            modifier = "D"
-        elif (separator, modifier) == ("-", "V"):
-            modifier = "N"
+    for separator, part in zip(rest[::2], rest[1::2], strict=True):
+        modifier = "D" if part == "U" else "N" if (separator, part) == ("-", "V") else part
         modified = _modified(descriptor, modifier)
         if modified is None:
             raise _unknown_modifier(typed, descriptor.code, modifier)
         letter = modifier[0]
         if letter not in CATALOGUE[descriptor.code].modifiers + "RSV":
-            raise refusal("modifier-does-not-fit", typed=typed, code=descriptor.code, part=modifier)
+            raise refusal("modifier-does-not-fit", typed=typed, code=descriptor.code, part=part)
         if (kind := letter.replace("M", "C")) in seen:
-            raise refusal("modifier-repeated", typed=typed, part=modifier)
+            raise refusal("modifier-repeated", typed=typed, part=part)
         seen.add(kind)
         descriptor = modified
     if descriptor.code == "BH" and descriptor.fore:
