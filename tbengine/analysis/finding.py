@@ -3,6 +3,9 @@
 from tbengine.model.event import Event, Participant
 from tbengine.model.notes import refusal
 
+# Unicode does not take these apart into a letter and an accent.
+_PLAIN_LETTERS = str.maketrans("øłđðı", "olddi")
+
 
 def search(event: Event, text: str) -> list[Participant]:
     """By start number, or by parts of the name in any order, whatever their case and accents."""
@@ -52,5 +55,6 @@ def _words(name: str) -> list[str]:
     if not folded.isascii():
         from unicodedata import combining, normalize
 
-        folded = "".join(letter for letter in normalize("NFKD", folded) if not combining(letter))
+        letters = normalize("NFKD", folded.translate(_PLAIN_LETTERS))
+        folded = "".join(letter for letter in letters if not combining(letter))
     return folded.split()
