@@ -1,0 +1,146 @@
+"""Every sheet and sentence builds, for events full of oddities and for every kind of note."""
+
+from datetime import date
+from fractions import Fraction
+from itertools import pairwise, product
+from pathlib import Path
+
+import pytest
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from tbengine.analysis.changes import changes
+from tbengine.analysis.finding import find
+from tbengine.analysis.published import check_ranks
+from tbengine.analysis.why import compare
+from tbengine.model.edits import parse_edits
+from tbengine.narrate import remarks, verdicts
+from tbengine.narrate.notes import note_sentence
+from tbengine.narrate.working import small_print, working_sheet
+from tbengine.tiebreaks.cautions import cautions
+from tbengine.tiebreaks.steps import Total
+from tests.crosstables import (
+    EVERY_TIEBREAK,
+    MILVANG,
+    SEVEN,
+    crosstable,
+    faults,
+    random_event,
+    ranked,
+)
+
+SETTINGS = [
+    {"edition": edition, "readings": readings}
+    for edition, readings in product(("pre-2023", "2023", "2026"), ("reference", "text"))
+]
+SEEDS = range(30)
+FRACTIONS = {"½": Fraction(1, 2), "¼": Fraction(1, 4), "¾": Fraction(3, 4)}
+
+
+def texts(shape):
+    if isinstance(shape, str):
+        yield shape
+    elif isinstance(shape, Struct | tuple | list):
+        for part in astuple(shape) if isinstance(shape, Struct) else shape:
+            yield from texts(part)
+
+
+def assert_worded(*shapes):
+    text = "\n".join(texts(shapes))
+    assert text
+    assert not [slip for slip in ("{", "}", "None", "Decimal", "Fraction", "E+") if slip in text]
+
+
+def figure(text):
+    if text[-1] in FRACTIONS:
+        return int(text[:-1] or 0) + FRACTIONS[text[-1]]
+    return Fraction(text)
+
+
+def seeded_ranking(seed, tiebreaks):
+    event = random_event(seed)
+    last = event.last_paired_round if seed % 5 else seed // 5 % (event.last_paired_round + 1)
+    return ranked(event, tiebreaks, round=last, **SETTINGS[seed % len(SETTINGS)])
+
+
+def test_the_seeds_bring_every_oddity():
+    rankings = [seeded_ranking(seed, "ARO") for seed in SEEDS]
+    games = {g.result for r in rankings for player in r.event.participants for g in player.rounds}
+    assert games == set("1=0+-?UFHZA")
+    assert len({(r.settings.regime, r.settings.scoring) for r in rankings}) == 4
+    assert any(r.unrated_players for r in rankings)
+    assert any(r.settings.round > len(r.event.participants) for r in rankings)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_sheets_build_and_their_bills_add_up(seed):
+    ranking = seeded_ranking(seed, " ".join(("DE", *EVERY_TIEBREAK)))
+    for level, number in product(range(len(ranking.tiebreaks)), ranking.order[::2]):
+        sheet = working_sheet(ranking, level, number)
+        assert_worded(sheet, [*small_print(ranking, level, number)])
+        assert sheet.before or sheet.bill
+        if bill := sheet.bill:
+            assert [line.round for line in bill.lines] == [*range(1, ranking.settings.round + 1)]
+            assert {len(line.figures) for line in bill.lines} <= {0, len(bill.headings)}
+        if isinstance(ranking.working(level, number), Total):
+            counted = [line.figures[-1] for line in bill.lines if line.figures and not line.cut]
+            total = sum(map(figure, counted))
+            assert total == figure(bill.sums[-1].figure) == ranking.values[level][number]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_verdicts_build_whichever_tiebreak_comes_first(seed):
+    usual = seeded_ranking(seed, "")
+    assert_worded(verdicts.rank_check(check_ranks(usual)), [*map(note_sentence, cautions(usual))])
+    for first in ("", "DE/P", "DE/R", *EVERY_TIEBREAK[1:]):
+        ranking = seeded_ranking(seed, first and f"{first} PTS DE")
+        assert_worded(verdicts.what_mattered(ranking, changes(usual, ranking)))
+        for upper, lower in pairwise(ranking.order[:4]):
+            comparison = compare(ranking, upper, lower)
+            verdict = verdicts.verdict(ranking, comparison)
+            assert verdict.parts[1].participant == upper
+            assert_worded(
+                verdict,
+                verdicts.level_before(ranking, comparison),
+                verdicts.placed(ranking, upper),
+                [*verdicts.caveats(ranking, comparison, as_published=True)],
+            )
+
+
+def notes_of_every_kind():
+    def dated(*days):
+        return crosstable("2v1 2w?; 1v0 1b?", start_dates=days, tiebreaks=("OTHER_X",))
+
+    yield from faults(ranked, SEVEN, "XYZZY TRP MPTS OTHER_X BH/X DE/C1 BH/P/P")
+    yield from faults(ranked, SEVEN, "BH " * 300, regime="x", round="x", scoring="x", pab="x")
+    yield from faults(ranked, SEVEN, round=9)
+    yield from faults(compare, ranked(SEVEN), 1, 1)
+    for who in (9, "Zukertort", "Elza", "a"):
+        yield from faults(find, SEVEN, who)
+    yield from faults(parse_edits, "x,r1.9.H,r9.1.H,r1.1w1.h-h,r1.1w2.1-1,rating.1.99999", SEVEN)
+    colourless = ranked(dated(date(2023, 10, 1)), "BPG ARO", round=2)
+    yield colourless.working(1, 1).why
+    yield ranked(SEVEN, "TPR", round=1).working(1, 1).why
+    for ranking in (
+        colourless,
+        ranked(dated(date(2026, 4, 1), date(2026, 1, 4))),
+        ranked("H; Z"),
+        ranked(MILVANG, "BH"),
+        ranked(SEVEN, "KS STD FB", edition="pre-2023", scoring="3-1-0", round=2),
+    ):
+        yield from (*ranking.settings.notes, *cautions(ranking))
+
+
+def test_the_engines_notes_are_worded():
+    for note in notes_of_every_kind():
+        assert_worded(note_sentence(note))
+
+
+def test_every_remark_arises_here_or_is_used_by_another_part():
+    wording = Path(remarks.__file__)
+    engine = wording.parents[1]
+    sources = [*engine.rglob("*.py"), *(engine.parent / "explainers").rglob("*.py")]
+    others = [path for path in sources if path != wording and path.parent.name != "tiebreaks"]
+    code = "".join(path.read_text(encoding="utf-8") for path in others)
+    unseen = set(remarks.MESSAGES) - {note.kind for note in notes_of_every_kind()}
+    assert not [kind for kind in unseen if f'"{kind}"' not in code]
