@@ -11,7 +11,7 @@ from fractions import Fraction
 
 import pytest
 
-from tbengine.model.event import Event, Participant
+from tbengine.model.event import Event, Player
 from tbengine.model.notes import InputError, causes
 from tbengine.model.rounds import PAIRED, Colour, Result, Round
 from tbengine.model.scoring import Scoring
@@ -41,7 +41,7 @@ def crosstable(rows, ratings=(), names=NAMES, ranks=(), **facts):
         return values[index] if index < len(values) else otherwise
 
     participants = tuple(
-        Participant(
+        Player(
             index + 1,
             nth(names, index, f"Player {index + 1}"),
             tuple(map(cell, row.split())),
@@ -50,13 +50,13 @@ def crosstable(rows, ratings=(), names=NAMES, ranks=(), **facts):
         )
         for index, row in enumerate(re.split(r"[;\n]", rows.strip()))
     )
-    event = Event(**{"name": "Test", **facts}, participants=participants)
+    event = Event(**{"name": "Test", **facts}, players=participants)
     assert_consistent(event)
     return event
 
 
 def assert_consistent(event):
-    for player in event.participants:
+    for player in event.players:
         assert len(player.rounds) == event.recorded_rounds, player
         for index, game in enumerate(player.rounds):
             assert bool(game.opponent) == (game.result in PAIRED), player
@@ -70,7 +70,7 @@ def rows_of(event):
         pairing = f"{game.opponent}{game.colour.replace('-', 'v')}" if game.opponent else ""
         return pairing + game.result
 
-    return "; ".join(" ".join(map(text, player.rounds)) for player in event.participants)
+    return "; ".join(" ".join(map(text, player.rounds)) for player in event.players)
 
 
 def ranked(event, tiebreaks="", **choices):

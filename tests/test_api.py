@@ -79,7 +79,9 @@ def test_notes_hold_guesses_and_cautions(event):
 def test_a_verdict_does_not_depend_on_how_the_two_are_named(event, pair):
     verdict = tbengine.rank(event, "WIN BH").why(*pair)
     assert (verdict.upper, verdict.lower, verdict.tiebreak) == (2, 1, "BH")
-    assert str(verdict) == "Brandt, Ben is above Abbott, Ada on Buchholz by 1.5, with 5.5 to 4.0."
+    assert (
+        str(verdict) == "Brandt, Ben is above Abbott, Ada on Buchholz: 5.5 to 4.0, a margin of 1.5."
+    )
     assert "Brandt, Ben: 5.5" in verdict.working
     assert "Abbott, Ada: 4.0" in verdict.working
 

@@ -16,12 +16,12 @@ _WORDS = re.compile(r"[A-Za-z]{2}|[^\x00-\x7f½]")
 def without_names(event: Event) -> Event:
     players = tuple(
         replace(player, name=_("Player {number}").format(number=player.number))
-        for player in event.participants
+        for player in event.players
     )
-    bearers = Counter(player.name for player in event.participants)
+    bearers = Counter(player.name for player in event.players)
     stand_ins = {
         old.name: new.name
-        for old, new in zip(event.participants, players, strict=True)
+        for old, new in zip(event.players, players, strict=True)
         if old.name and bearers[old.name] == 1
     }
 
@@ -34,4 +34,4 @@ def without_names(event: Event) -> Event:
         replace(note, facts={label: nameless(fact) for label, fact in note.facts.items()})
         for note in event.notes
     )
-    return replace(event, participants=players, notes=notes)
+    return replace(event, players=players, notes=notes)

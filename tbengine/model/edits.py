@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tbengine.model import limits
-from tbengine.model.event import Event, Participant
+from tbengine.model.event import Event, Player
 from tbengine.model.notes import InputError, Note, causes, refusal
 from tbengine.model.rounds import ABSENT, BYES, Colour, Result, Round
 
@@ -119,7 +119,7 @@ def _parse(word: str) -> Edit:
 def checked(edit: Edit, event: Event) -> Edit:
     opponent = edit.opponent if isinstance(edit, RoundEdit) else 0
     for number in (edit.number, opponent or edit.number):
-        if number not in event.by_number:
+        if number not in event.players_by_number:
             raise refusal("edit-unknown-player", edit=str(edit), number=number)
     if isinstance(edit, RatingEdit):
         if (edit.rating or 0) > limits.RATING:
@@ -137,10 +137,10 @@ def checked(edit: Edit, event: Event) -> Edit:
 
 def apply_edits(event: Event, edits: Iterable[Edit]) -> Event:
     """The event as edited, in order. Rows that no edit touches are shared with the original."""
-    changed: dict[int, Participant] = {}
+    changed: dict[int, Player] = {}
 
-    def current(number: int) -> Participant:
-        return changed.get(number) or event.by_number[number]
+    def current(number: int) -> Player:
+        return changed.get(number) or event.players_by_number[number]
 
     def assign(number: int, index: int, game: Round) -> None:
         rounds = list(_padded(current(number), index + 1).rounds)
@@ -159,12 +159,12 @@ def apply_edits(event: Event, edits: Iterable[Edit]) -> Event:
             assign(number, index, game)
     if not changed:
         return event
-    participants = [current(number) for number in event.by_number]
+    participants = [current(number) for number in event.players_by_number]
     length = max(len(participant.rounds) for participant in changed.values())
-    return replace(event, participants=tuple([_padded(each, length) for each in participants]))
+    return replace(event, players=tuple([_padded(each, length) for each in participants]))
 
 
-def _padded(participant: Participant, length: int) -> Participant:
+def _padded(participant: Player, length: int) -> Player:
     if len(participant.rounds) >= length:
         return participant
     padding = (ABSENT,) * (length - len(participant.rounds))

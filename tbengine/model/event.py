@@ -3,6 +3,7 @@
 The site stores these as JSON, field by field: a new field needs a default, and none is renamed.
 """
 
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
 from enum import StrEnum
@@ -13,6 +14,7 @@ from msgspec import Struct
 from tbengine.model.notes import Note
 from tbengine.model.rounds import FORFEITS, OVER_THE_BOARD, PAIRED, Colour, Result, Round
 from tbengine.model.scoring import Scoring
+from tbengine.model.teams import Match, Team, TeamPlay
 
 
 class Regime(StrEnum):
@@ -20,7 +22,7 @@ class Regime(StrEnum):
     ROUND_ROBIN = "round-robin"  # any schedule fixed in advance (Article 15.2)
 
 
-class Participant(Struct, frozen=True, omit_defaults=True):
+class Player(Struct, frozen=True, omit_defaults=True):
     number: int  # the start number, which opponents refer to; there may be gaps
     name: str
     rounds: tuple[Round, ...] = ()  # as many for one participant as for any other
@@ -32,13 +34,19 @@ class Participant(Struct, frozen=True, omit_defaults=True):
     bonus: Decimal = Decimal(0)  # bonus or penalty points that belong to no round
     published_points: Decimal | None = None
     published_rank: int | None = None
+    lot: int | None = None  # the place in the event's drawing of lots
+    playoff: int | None = None  # the place in a play-off
+
+
+# Whoever is ranked: the teams of a team event, and otherwise the players.
+Participant = Player | Team
 
 
 class Event(Struct, frozen=True, omit_defaults=True, dict=True):
     """A tournament as its file describes it. Pass it to `tbengine.rank`."""
 
     name: str
-    participants: tuple[Participant, ...]  # by start number
+    players: tuple[Player, ...]  # by start number
     scheduled_rounds: int | None = None
     # Every way to read the start date, likeliest first: 08/04/2018 has two.
     start_dates: tuple[date, ...] = ()
@@ -49,19 +57,39 @@ class Event(Struct, frozen=True, omit_defaults=True, dict=True):
     scoring_guessed: bool = False  # worked out from the totals
     tiebreaks: tuple[str, ...] = ()  # the announced list as written, points included
     notes: tuple[Note, ...] = ()
+    teams: tuple[Team, ...] = ()  # by number; none in an individual event
+    team_play: TeamPlay = TeamPlay()
+
+    @property
+    def participants(self) -> Sequence[Participant]:
+        return self.teams or self.players
+
+    @property
+    def by_number(self) -> Mapping[int, Participant]:
+        return self.teams_by_number or self.players_by_number
 
     @cached_property
-    def by_number(self) -> dict[int, Participant]:
-        return {participant.number: participant for participant in self.participants}
+    def players_by_number(self) -> dict[int, Player]:
+        return {player.number: player for player in self.players}
+
+    @cached_property
+    def teams_by_number(self) -> dict[int, Team]:
+        return {team.number: team for team in self.teams}
+
+    def opponents(self, number: int) -> list[int]:
+        """A participant's scheduled opponent in each round, or 0."""
+        if self.teams:
+            return [match.opponent for match in self.teams_by_number[number].matches]
+        return [game.opponent for game in self.players_by_number[number].rounds]
 
     @cached_property
     def last_played_round(self) -> int:
         """The last round with a game or a forfeit. Byes may be entered ahead, so do not count."""
-        return self._last_round_with(OVER_THE_BOARD | FORFEITS)
+        return self._last_round_with(OVER_THE_BOARD | FORFEITS, lambda match: bool(match.declared))
 
     @cached_property
     def last_paired_round(self) -> int:
-        return self._last_round_with(PAIRED)
+        return self._last_round_with(PAIRED, lambda match: True)
 
     @property
     def final_round(self) -> int:
@@ -69,10 +97,14 @@ class Event(Struct, frozen=True, omit_defaults=True, dict=True):
 
     @property
     def recorded_rounds(self) -> int:
-        return len(self.participants[0].rounds) if self.participants else 0
+        return len(self.players[0].rounds) if self.players else 0
 
-    def _last_round_with(self, results: frozenset[Result]) -> int:
+    def _last_round_with(self, results: frozenset[Result], counts: Callable[[Match], bool]) -> int:
+        """`counts` is for the matches that no board shows, such as a forfeited one."""
         for index in reversed(range(self.recorded_rounds)):
-            if any(player.rounds[index].result in results for player in self.participants):
+            matches = (team.matches[index] for team in self.teams)
+            if any(match.opponent and counts(match) for match in matches):
+                return index + 1
+            if any(player.rounds[index].result in results for player in self.players):
                 return index + 1
         return 0

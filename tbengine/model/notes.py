@@ -20,6 +20,10 @@ class InputError(ValueError):
         self._notes = tuple(notes)
         super().__init__(self._notes)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """`args` may by now hold the worded message, so a copy cannot be built from it."""
+        return type(self), (self._notes,), {"args": self.args}
+
 
 def refusal(kind: str, /, **facts: str | int) -> InputError:
     return InputError([Note(kind, facts)])

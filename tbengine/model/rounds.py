@@ -54,6 +54,8 @@ class Round(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
     colour: Colour = Colour.UNKNOWN
     rated: bool = True
     points: Decimal | None = None  # awarded in place of what the scoring gives for `result`
+    goals: tuple[int, int] | None = None  # scored and conceded, where a game has such a score
+    sets: tuple[int, int] | None = None
 
 
 ABSENT = Round(Result.ABSENT)

@@ -25,6 +25,7 @@ HEADINGS = {
     Basis.OPPONENT_BUCHHOLZ: (_("Their Buchholz"),),
     Basis.OPPONENT_PERFORMANCE: (_("Their performance"),),
 }
+OWN_RECORD = frozenset({Basis.POINTS, Basis.COUNT, Basis.RUNNING_SCORE, Basis.STANDARD_POINTS})
 
 
 def headings(basis: Basis) -> tuple[str, ...]:
@@ -42,17 +43,18 @@ def bill_lines(
     scores = ranking.fields[level].scores
     terms = {term.round: term for term in total.terms}
     cuts = {
-        cut.term.round: about_cut(cut, total.basis, index > 0)
-        for index, cut in enumerate(total.cuts)
+        cut.term.round: about_cut(cut, total.basis, index) for index, cut in enumerate(total.cuts)
     }
     lines = []
     for round_number, game in enumerate(scores.rounds[number], 1):
         opponent = _opponent(ranking, game)
         if (term := terms.get(round_number)) is None:
-            left_out = (_left_out(ranking, game),)
-            lines.append(Line(round_number, game, opponent, (), left_out, idle=True))
+            real = ranking.scores.rounds[number][round_number - 1]  # never the fore draw
+            left_out = (_left_out(ranking, real),)
+            lines.append(Line(round_number, real, opponent, (), left_out, idle=True))
             continue
-        remarks = [*about_opponent(ranking, scores, term), *_about_term(ranking, total, term)]
+        remarks = [*about_opponent(ranking, scores, term)]
+        remarks += _about_term(ranking, level, total, term)
         if round_number in cuts:
             remarks.append(cuts[round_number])
         lines.append(
@@ -65,6 +67,7 @@ def bill_lines(
                 stand_in=isinstance(term.opponent, Dummy | VirtualOpponent),
                 cut=round_number in cuts,
                 idle=total.basis in (Basis.COUNT, Basis.POINTS_AGAINST_STRONG) and not term.value,
+                value=term.value,
             )
         )
     return tuple(lines)
@@ -99,20 +102,22 @@ def _left_out(ranking: Ranking, game: Round) -> Remark:
     return Remark(say(gettext("Left out: no game was played.")))
 
 
-def _about_term(ranking: Ranking, total: Total, term: Term) -> Iterator[Remark]:
+def _about_term(ranking: Ranking, level: int, total: Total, term: Term) -> Iterator[Remark]:
     result = term.game.result
     if term.game.points is not None and total.basis is Basis.POINTS:
         yield Remark(say(gettext("The file awards these points for this round.")))
     if total.basis is Basis.COUNT and result not in OVER_THE_BOARD:
         if term.value:
             yield Remark(say(gettext("Counts, although no game was played.")))
-        elif result is not Result.PENDING:
+        elif ranking.entries[level].code == "REP":
+            yield Remark(say(gettext("Does not count: a round that the player missed.")))
+        elif ranking.entries[level].code != "WIN" and result is not Result.PENDING:
             yield Remark(say(gettext("Does not count: no game was played.")))
     if total.limit is not None and term.base < total.limit and term.points:
         text = gettext("Below the limit, so the {points} scored here does not count.")
         yield Remark(say(text, points=score(term.points)))
     if total.basis is Basis.OPPONENT_RATING:
-        if ranking.event.by_number[term.game.opponent].rating is None:
+        if ranking.event.players_by_number[term.game.opponent].rating is None:
             yield Remark(say(gettext("Unrated, so the announced rating stands in.")), "10")
         if result in FORFEITS:
             yield Remark(say(gettext("Read literally, these rules count a forfeit.")), "15.2")

@@ -20,7 +20,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     # Settings
     "no-such-round": _("There are no standings after round {round}: the last paired is {last}."),
     "bad-setting": _("“{typed}” is not a value for {setting}. Choose from: {choices}."),
-    "bad-number": _("{setting} must be a whole number from {least} to {most}, not “{typed}”."),
+    "bad-number": _("For {setting}, give a whole number from {least} to {most}, not “{typed}”."),
     "bad-scoring": _(
         "“{typed}” is not a scoring. Give the points for a win, a draw and a loss, "
         "highest first, such as 3-1-0."
@@ -69,7 +69,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "{code} is computed as asked, but is meant for round robins: in a Swiss, "
         "players meet different numbers of strong opponents."
     ),
-    "newer-than-edition": _("{code} is newer than the rules in force, and is computed as in 2026."),
+    "newer-than-edition": _("{code} is newer than the rules in force, but is computed as asked."),
     "todays-definition": _(
         "{code} follows today’s definition. The pre-2023 rules are followed only for "
         "the unplayed rounds in Buchholz and Sonneborn-Berger."
@@ -108,6 +108,15 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "edit-unknown-round": _("The edit “{edit}” is outside this event’s rounds, 1 to {last}."),
     "edit-own-opponent": _("The edit “{edit}” pairs a player with themselves."),
     "edit-results-clash": _("The edit “{edit}” gives two results that cannot go together."),
+    "edit-needs-opponent": _("A game or a forfeit needs an opponent. Choose one, or choose a bye."),
+    "saved-edits": (
+        _("One result or rating was changed here and saved, so this is not the file as it came."),
+        _("{count} changes were made here and saved, so this is not the file as it came."),
+    ),
+    "no-such-cell": _(
+        "“{typed}” is not a cell of this table. A cell is a round and a start number, such as 3.12."
+    ),
+    "bad-supposition": _("“{typed}” is not a supposed game. One looks like 3v7.1, 3v7.h or 3v7.0."),
     "edit-rating-too-high": _("The edit “{edit}” gives a rating above {limit}."),
     # Files and commands
     "path-missing": _("There is no file “{path}”."),

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from tbengine.model.rounds import Round
 from tbengine.narrate.language import Sentence, Verbatim
+from tbengine.tiebreaks.steps import Number
 
 
 class Remark(Struct, frozen=True):
@@ -23,6 +24,8 @@ class Line(Struct, frozen=True):
     stand_in: bool = False
     cut: bool = False
     idle: bool = False  # adds nothing
+    value: Number = 0
+    shared: bool = False  # the same in a rival's bill, so it can be folded away
 
 
 class Sum(Struct, frozen=True):
@@ -36,10 +39,12 @@ class Bill(Struct, frozen=True):
     headings: tuple[str, ...]  # of the figures
     lines: tuple[Line, ...]
     sums: tuple[Sum, ...]
+    by_opponent: bool = False  # a line depends on who was met, not on when
+    shared: Sum | None = None  # stands for the shared lines while they are folded
 
 
 class TableCell(Struct, frozen=True):
-    """`kind` is self, game, forfeit (counted), ignored (a forfeit left out) or missing."""
+    """`kind` is self, game, forfeit, ignored (a forfeit left out), missing or supposed."""
 
     opponent: int
     kind: str
@@ -79,6 +84,7 @@ class TableSheet(Struct, frozen=True):
     hidden: int  # rows not shown
     after: tuple[Remark, ...]
     ladder: tuple[Rung, ...]
+    conclusion: Sentence | None  # on the last table
 
 
 class Sheet(Struct, frozen=True):

@@ -31,7 +31,7 @@ def table_sheets(
                 depth=table.depth,
                 title=_title(index, table),
                 before=tuple(_before(ranking, table)),
-                rows=(rows := _rows(event, table, subjects)),
+                rows=(rows := _rows(ranking, table, subjects)),
                 grid=len(table.rows) <= LARGEST_GRID,
                 ranged=table.outcome in (Outcome.UNCATCHABLE, Outcome.OPEN),
                 hidden=len(table.rows) - len(rows),
@@ -40,9 +40,31 @@ def table_sheets(
                     Rung(place, tuple(name(event, n) for n in block), place in places)
                     for place, block in sorted(ladder.items())
                 ),
+                conclusion=_conclusion(event, encounter) if table is encounter.tables[-1] else None,
             )
         )
     return tuple(sheets)
+
+
+def _conclusion(event: Event, encounter: Encounter) -> Sentence:
+    places, count = encounter.places, len(encounter.tables)
+    if not any(places.values()):
+        return say(_("Nothing is decided, and the value is 0 for all of them."))
+    sharing: dict[int, list[int]] = {}
+    for number in sorted(places, key=places.__getitem__):
+        sharing.setdefault(places[number], []).append(number)
+    values = [
+        say(_("{name} {value}"), name=name(event, block[0]), value=value)
+        if len(block) == 1
+        else say(_("{value} for each of {names}"), names=_names(event, block), value=value)
+        for value, block in sharing.items()
+    ]
+    text = ngettext(
+        "After one table the values are: {values}.",
+        "After {count} tables the values are: {values}.",
+        count,
+    )
+    return say(text, count=count, values=listed(values, most=LARGEST_GRID))
 
 
 def _placed_blocks(table: MiniTable) -> Iterator[tuple[int, tuple[int, ...]]]:
@@ -63,7 +85,7 @@ def _ranked(table: MiniTable) -> list[Standing]:
     return sorted(table.rows, key=lambda row: (row.least, row.most), reverse=True)
 
 
-def _rows(event: Event, table: MiniTable, subjects: Collection[int]) -> tuple[TableRow, ...]:
+def _rows(ranking: Ranking, table: MiniTable, subjects: Collection[int]) -> tuple[TableRow, ...]:
     ranked = _ranked(table)
     grid = len(ranked) <= LARGEST_GRID
     alone = {block[0]: place for place, block in _placed_blocks(table) if len(block) == 1}
@@ -75,8 +97,8 @@ def _rows(event: Event, table: MiniTable, subjects: Collection[int]) -> tuple[Ta
 
     return tuple(
         TableRow(
-            name=name(event, row.number),
-            cells=tuple(_cell(row, other.number) for other in ranked) if grid else (),
+            name=name(ranking.event, row.number),
+            cells=tuple(_cell(ranking, row, other.number) for other in ranked) if grid else (),
             met=len(row.against),
             least=score(row.least),
             most=score(row.most),
@@ -89,7 +111,7 @@ def _rows(event: Event, table: MiniTable, subjects: Collection[int]) -> tuple[Ta
     )
 
 
-def _cell(row: Standing, opponent: int) -> TableCell:
+def _cell(ranking: Ranking, row: Standing, opponent: int) -> TableCell:
     if opponent == row.number:
         return TableCell(opponent, "self", "")
     meetings = [meeting for meeting in row.meetings if meeting.game.opponent == opponent]
@@ -97,6 +119,8 @@ def _cell(row: Standing, opponent: int) -> TableCell:
     if opponent not in row.against:
         forfeited = any(meeting.game.result in FORFEITS for meeting in meetings)
         return TableCell(opponent, "ignored" if forfeited else "missing", "?", rounds)
+    if rounds[-1] > ranking.settings.round:
+        return TableCell(opponent, "supposed", score(row.against[opponent]))
     counted = [meeting.game.result for meeting in meetings if meeting.counts]
     if len(counted) == 1 and counted[0] in FORFEITS:
         return TableCell(opponent, "forfeit", SYMBOLS[counted[0]], rounds)

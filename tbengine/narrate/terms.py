@@ -118,36 +118,37 @@ def _about_virtual_opponent(virtual: VirtualOpponent) -> Remark:
     return Remark(say(text, before=before, result=result, later=score(virtual.later_draws)))
 
 
-def about_cut(cut: Cut, basis: Basis, earlier_cuts: bool) -> Remark:
+def about_cut(cut: Cut, basis: Basis, index: int) -> Remark:
+    """`index` counts the cuts made before this one."""
     facts: dict[str, object] = {}
     if cut.spared:
         facts |= {"round": cut.spared.round, "other": score(cut.spared.value)}
     rating = basis is Basis.OPPONENT_RATING
-    article = "14.2" if earlier_cuts else "14.1"
+    article = "14.2" if index else "14.1"
     if cut.reason is CutReason.EARLIEST:
         text = _("Cut: the earliest rounds are the ones that go.")
     elif cut.reason is CutReason.HIGHEST:
         text = _("Cut: the highest rating left.") if rating else _("Cut: the highest score left.")
-        article = "14.3"
+        article = "14.3" if index == 1 else "14.4"
     elif cut.reason is CutReason.VOLUNTARY:
         article = "16.5"
         text = (
             _(
-                "Cut: a round that the player chose not to play goes first, "
+                "Cut: a round that the player did not turn up for goes first, "
                 "even before the weakest opponent (round {round}, which adds {other})."
             )
             if cut.spared
-            else _("Cut: a round that the player chose not to play goes first.")
+            else _("Cut: a round that the player did not turn up for goes first.")
         )
     elif cut.spared:
         article = "16.5"
         text = _(
-            "Cut: the weakest opponent. The round that the player chose not to play "
-            "(round {round}) adds only {other}, so cutting that would cost less."
+            "Cut: the weakest opponent. The round that the player did not turn up for "
+            "(round {round}) adds only {other}, and of the two the larger is cut."
         )
     elif basis is Basis.WEIGHTED_SCORE:
         text = _("Cut: the opponent with the lowest score, whatever the product.")
-    elif earlier_cuts:
+    elif index:
         text = _("Cut: the lowest rating left.") if rating else _("Cut: the lowest score left.")
     else:
         text = _("Cut: the lowest rating.") if rating else _("Cut: the lowest score.")

@@ -1,6 +1,7 @@
 """Why one participant is above another: one sentence, and what must be said beside it."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from tbengine.analysis.alternatives import other_reading
 from tbengine.analysis.changes import Changes
@@ -9,11 +10,11 @@ from tbengine.analysis.why import Comparison, compare, deciding_table
 from tbengine.narrate.labels import list_text, name, setting_name, tiebreak_name
 from tbengine.narrate.language import Sentence, joined, listed, ngettext, say
 from tbengine.narrate.language import gettext as _
-from tbengine.narrate.numbers import column_format, ordinal, places, score
+from tbengine.narrate.numbers import column_format, decimals, fixed, ordinal, places, score
 from tbengine.tiebreaks.catalogue import Unit
 from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.settings import Source
-from tbengine.tiebreaks.steps import Exact, Outcome, Placing, difference
+from tbengine.tiebreaks.steps import Exact, Outcome, Placing
 
 
 def _names(ranking: Ranking, comparison: Comparison) -> dict[str, object]:
@@ -47,8 +48,13 @@ def verdict(ranking: Ranking, comparison: Comparison) -> Sentence:
     elif ranking.entries[level].unit is Unit.POINTS:
         text = _("{upper} is above {lower} on points, {better} to {worse}.")
     else:
-        text = _("{upper} is above {lower} on {tiebreak} by {margin}, with {better} to {worse}.")
-    return say(text, margin=shown(difference(better, worse)), **facts)
+        text = _(
+            "{upper} is above {lower} on {tiebreak}: {better} to {worse}, a margin of {margin}."
+        )
+    # Between the two as they are printed, so that the reader's subtraction agrees.
+    places_shown = decimals(ranking, level)
+    margin = Decimal(fixed(better, places_shown)) - Decimal(fixed(worse, places_shown))
+    return say(text, margin=shown(margin), **facts)
 
 
 def _by_encounter(step: Placing, comparison: Comparison, facts: dict[str, object]) -> Sentence:
@@ -63,6 +69,11 @@ def _by_encounter(step: Placing, comparison: Comparison, facts: dict[str, object
             "{upper} is above {lower} on {tiebreak}, with {better} from the games among "
             "{count} tied players, where {lower} could reach at most {worse} "
             "by winning every missing game."
+        )
+    elif table.outcome is Outcome.UNCATCHABLE:
+        text = _(
+            "{upper} is above {lower} on {tiebreak}, with {better} to {worse} in the games "
+            "among {count} tied players, a lead that no missing game could undo."
         )
     elif len(rows) == 2:
         games = [meeting.points for meeting in upper.meetings if meeting.counts]
@@ -152,7 +163,7 @@ def placed(ranking: Ranking, number: int) -> Sentence:
         place=ordinal(tie.place),
         places=places(tie),
         field=len(ranking.everyone.members),
-        points=score(ranking.scores.score[number] + ranking.event.by_number[number].bonus),
+        points=score(ranking.scores.score[number] + ranking.event.players_by_number[number].bonus),
     )
 
 

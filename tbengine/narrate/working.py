@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tbengine.analysis.alternatives import other_editions, other_reading
 from tbengine.model.notes import Note
-from tbengine.narrate.bills import bill_lines, headings, term_figures
+from tbengine.narrate.bills import OWN_RECORD, bill_lines, headings, term_figures
 from tbengine.narrate.labels import name, setting_name, tiebreak_name
 from tbengine.narrate.language import gettext as _
 from tbengine.narrate.language import listed, ngettext, say
@@ -74,6 +74,8 @@ def small_print(ranking: Ranking, level: int, number: int) -> Iterator[Remark]:
     for other in (other_reading(ranking), *other_editions(ranking)):
         if (theirs := other.ranking.values[level][number]) != value:
             text = _("Under the {rules} this would be {value}, and {name} would be {place}.")
+            if theirs is None:
+                text = _("Under the {rules} there would be no value, and {name} would be {place}.")
             sentence = say(
                 text,
                 rules=setting_name(other.setting),
@@ -94,7 +96,7 @@ class _Layout:
         shown = column_format(self.ranking, self.level) if in_column else score
         figures = partial(term_figures, self.ranking, total.basis, shown)
         lines = bill_lines(self.ranking, self.level, self.number, total, figures)
-        return Bill(headings(total.basis), lines, tuple(sums))
+        return Bill(headings(total.basis), lines, tuple(sums), total.basis not in OWN_RECORD)
 
     def total(self, total: Total) -> Sheet:
         sums = [Sum(self.sheet.title, self.sheet.value)]
@@ -108,7 +110,8 @@ class _Layout:
         if total.basis is Basis.OPPONENT_SCORE:
             opponents = [game.opponent for game in scores.rounds[self.number] if game.opponent]
             simple = sum(scores.score[opponent] for opponent in opponents)
-            if simple != total.value:
+            # An ordinary cut is no surprise: the name of the tie-break announces it.
+            if simple != total.value and simple != sum(term.value for term in total.terms):
                 text = _(
                     "The opponents’ scores in the table add up to {simple}, but {counted} is "
                     "what counts. The marked lines say why."
@@ -139,7 +142,7 @@ class _Layout:
         why = note_sentence(Note("no-games"))
         if total.terms:
             why = say(_("The cut leaves no opponent to average."))
-        last = say(_("No value ranks below every number."))
+        last = say(_("A player without a value ranks below everyone who has one."))
         bill = self.bill(total, [Sum(_("Average"), UNDEFINED)], in_column=False)
         return replace(self.sheet, bill=bill, after=(Remark(why), Remark(last)))
 
@@ -149,7 +152,7 @@ class _Layout:
         )
         sums = [
             *self._averaging(Average(step.opponents, rounded=True)),
-            Sum(label, f"{step.difference:+}".replace("-", "−")),
+            Sum(label, ("+" if step.difference > 0 else "") + score(step.difference)),
             Sum(self.sheet.title, self.sheet.value),
         ]
         return replace(self.sheet, bill=self.bill(step.opponents, sums, in_column=False))

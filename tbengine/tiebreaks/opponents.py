@@ -43,7 +43,7 @@ def average_of_buchholz(field: Field, descriptor: Descriptor, number: int) -> Av
     """Article 8.2: only the opponents met over the board, in either regime."""
     theirs = field.shared(_plain_buchholz)
     # The fore field shows a last-round forfeit as a draw, but that opponent was still not met.
-    real = field.event.by_number[number].rounds
+    real = field.event.players_by_number[number].rounds
     terms = [
         Term(round_number, game, theirs[game.opponent])
         for round_number, game in enumerate(field.scores.rounds[number], 1)

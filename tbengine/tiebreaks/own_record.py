@@ -23,7 +23,7 @@ def by_round(field: Field, number: int, basis: Basis, values: Iterable[Number]) 
 
 def points(field: Field, descriptor: Descriptor, number: int) -> Total:
     total = by_round(field, number, Basis.POINTS, field.scores.points[number])
-    bonus = field.event.by_number[number].bonus
+    bonus = field.event.players_by_number[number].bonus
     return replace(total, bonus=bonus) if bonus else total
 
 

@@ -47,7 +47,7 @@ class Ranking:
         self.settings = settings
         self.tiebreaks = settings.tiebreaks
         self.entries = [CATALOGUE[descriptor.code] for descriptor in self.tiebreaks]
-        participants = event.by_number
+        participants = event.players_by_number
         self.scores = Scores(
             participants, lambda n: participants[n].rounds, settings.scoring, settings.round
         )
@@ -79,7 +79,7 @@ class Ranking:
 
     @cached_property
     def unrated_players(self) -> int:
-        return sum(1 for player in self.event.participants if player.rating is None)
+        return sum(1 for player in self.event.players if player.rating is None)
 
     def dropped(self, level: int) -> Note | None:
         """Article 10: one unrated player drops the rating tie-breaks for everybody."""

@@ -36,12 +36,12 @@ NO_GAMES = Undefined(Note("no-games"))
 
 
 def _rating(field: Field, number: int) -> int:
-    return field.event.by_number[number].rating or field.unrated or 0
+    return field.event.players_by_number[number].rating or field.unrated or 0
 
 
 def own_rating(field: Field, descriptor: Descriptor, number: int) -> Given:
     """Article 10.6."""
-    return Given(_rating(field, number), field.event.by_number[number].rating is None)
+    return Given(_rating(field, number), field.event.players_by_number[number].rating is None)
 
 
 def opponent_ratings(field: Field, number: int) -> Total:

@@ -100,7 +100,7 @@ def everyone_meets(event: Event) -> bool:
         return False
     times: set[int] = set()
     for participant in event.participants:
-        opponents = Counter(game.opponent for game in participant.rounds if game.opponent)
+        opponents = Counter(filter(None, event.opponents(participant.number)))
         if len(opponents) < others:
             return False
         times.update(opponents.values())

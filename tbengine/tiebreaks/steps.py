@@ -20,13 +20,6 @@ def half_up(dividend: Number, divisor: int) -> int:
     return (2 * numerator + denominator * divisor) // (2 * denominator * divisor)
 
 
-def difference(first: Exact, second: Exact) -> Exact:
-    """How far apart two values of one tie-break are."""
-    if isinstance(first, Fraction) or isinstance(second, Fraction):
-        return abs(Fraction(*first.as_integer_ratio()) - Fraction(*second.as_integer_ratio()))
-    return max(first - second, second - first)
-
-
 class AdjustedScore(Struct, frozen=True, gc=False):
     """A score as the participant's opponents see it (Article 16.3)."""
 

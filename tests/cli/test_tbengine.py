@@ -72,7 +72,7 @@ def test_why_gives_the_verdict_the_caveat_and_both_bills(tbengine):
     lines = words(out)
     assert (status, err) == (0, "")
     assert lines[:2] == [
-        "Brandt, Ben is above Abbott, Ada on Buchholz Cut-1 by 1.0, with 4.5 to 3.5.",
+        "Brandt, Ben is above Abbott, Ada on Buchholz Cut-1: 4.5 to 3.5, a margin of 1.0.",
         "Both scored 2.",
     ]
     assert "the list is a guess" in lines[3]

@@ -51,7 +51,7 @@ def test_format_1_opens_with_every_field():
         pending=Decimal("0.3"),
     )
     assert_fields(
-        event.participants[0],
+        event.players[0],
         number=1,
         name="Åberg, Ulla",
         rating=2105,
@@ -70,7 +70,7 @@ def test_format_1_opens_with_every_field():
 
 
 def test_format_1_opens_with_every_kind_of_round():
-    ulla, ben, absentee = documents.decode(FORMAT_1).event.participants
+    ulla, ben, absentee = documents.decode(FORMAT_1).event.players
     assert rounds(ulla) == [
         (Result.WIN, 4, Colour.WHITE, True, None),
         (Result.DRAW, 4, Colour.BLACK, False, None),
@@ -91,7 +91,7 @@ def test_format_1_opens_with_every_kind_of_round():
 
 
 def test_what_format_1_leaves_out_keeps_its_meaning():
-    bare = {"name": "", "participants": [{"number": 1, "name": "A"}]}
+    bare = {"name": "", "players": [{"number": 1, "name": "A"}]}
     event = documents.decode(json.dumps({"format": 1, "event": bare, "settings": {}})).event
     assert_fields(
         event,
@@ -118,7 +118,7 @@ def test_what_format_1_leaves_out_keeps_its_meaning():
         pending=0,
     )
     assert_fields(
-        event.participants[0],
+        event.players[0],
         rounds=(),
         rating=None,
         title="",

@@ -12,7 +12,7 @@ from tests.events.samples import key_of
 def test_every_shipped_example_opens():
     assert examples()
     for slug in examples():
-        assert open_event(slug).event.participants
+        assert open_event(slug).event.players
 
 
 def test_an_example_opens_without_a_database(example_folder):

@@ -93,9 +93,9 @@ def test_replacing_the_names_leaves_none_behind(key, client):
 
     assert client.get(f"/events/{key}/").status_code == 404
     for rev in (1, 2):
-        players = open_event(kept, rev).event.participants
+        players = open_event(kept, rev).event.players
         assert [player.name for player in players] == ["Player 1", "Player 2"]
-        assert players[0].rounds == noted.participants[0].rounds
+        assert players[0].rounds == noted.players[0].rounds
     latest = open_event(kept)
     assert (latest.expires_at, latest.settings) == (None, {"regime": "swiss"})
     nameless = {"name": "Player 2", "quoted": "…", "code": "7 w x", "count": 2}

@@ -37,7 +37,7 @@ def test_an_upload_redirects_to_its_event(client, field):
     text = trf().replace("\n", "\r\n")
     response = client.post(NEW, {field: file(text.encode()) if field == "file" else text})
     assert response.url == f"/events/{key_of(response)}/"
-    players = open_event(key_of(response)).event.participants
+    players = open_event(key_of(response)).event.players
     assert [player.name for player in players] == ["Åberg, Ulla", "Okafor, Ben"]
 
 
@@ -79,7 +79,7 @@ def test_the_button_chooses_between_them(client, button):
 
 def test_a_paste_past_djangos_usual_size_is_read(client):
     padding = ("### " + "x" * 1000 + "\n") * 3000
-    assert open_event(key_of(client.post(NEW, {"text": trf() + padding}))).event.participants
+    assert open_event(key_of(client.post(NEW, {"text": trf() + padding}))).event.players
 
 
 def test_a_file_past_the_limit(client):

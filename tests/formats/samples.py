@@ -76,5 +76,5 @@ def scores(event):
     worth = event.scoring.by_result()
     return [
         float(p.bonus + sum(worth[r.result] if r.points is None else r.points for r in p.rounds))
-        for p in event.participants
+        for p in event.players
     ]

@@ -41,9 +41,9 @@ def damaged(rng):
 
 
 def assert_sound(event):
-    numbers = [participant.number for participant in event.participants]
+    numbers = [participant.number for participant in event.players]
     assert numbers == sorted(set(numbers))
-    for participant in event.participants:
+    for participant in event.players:
         assert len(participant.rounds) == event.recorded_rounds
         for index, own in enumerate(participant.rounds):
             assert bool(own.opponent) == (own.result in PAIRED)

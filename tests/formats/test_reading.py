@@ -29,7 +29,7 @@ def test_the_way_a_file_is_saved_changes_nothing(data):
 
 def test_a_western_encoding_is_a_guess_made_line_by_line():
     event = read_bytes(encoded(LINES[0], "") + "\r\n".join(LINES[1:]).encode("cp1252"))
-    assert (event.name, event.participants[0].name) == ("Zürich Open", "Šimek, Zoë")
+    assert (event.name, event.players[0].name) == ("Zürich Open", "Šimek, Zoë")
     assert where(event.notes) == [("encoding-guessed", 2)]
 
 

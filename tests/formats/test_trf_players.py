@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from tbengine.model.event import Participant
+from tbengine.model.event import Player
 from tbengine.model.rounds import ABSENT, Colour, Result, Round
 from tests.formats.samples import faults, player, read, results, trio, where
 
@@ -19,7 +19,7 @@ DETAILS = {
 }
 LINE = player(7, "0000 - H|2 w 1", **DETAILS)
 OPPONENT = player(2, "|7 b 0")
-EXPECTED = Participant(
+EXPECTED = Player(
     number=7,
     name="Müller, Zoë",
     rounds=(Round(Result.HALF_BYE), Round(Result.WIN, 2, Colour.WHITE)),
@@ -35,8 +35,8 @@ EXPECTED = Participant(
 
 def test_players_are_sorted_and_a_clean_file_gets_no_notes():
     event = read(LINE, OPPONENT)
-    opponent = Participant(2, "Arden, Mira", (ABSENT, Round(Result.LOSS, 7, Colour.BLACK)))
-    assert (event.participants, event.notes) == ((opponent, EXPECTED), ())
+    opponent = Player(2, "Arden, Mira", (ABSENT, Round(Result.LOSS, 7, Colour.BLACK)))
+    assert (event.players, event.notes) == ((opponent, EXPECTED), ())
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_a_line_out_of_its_columns_is_read_with_a_note(line, kind):
 def test_a_shifted_line_keeps_its_blank_rounds_and_gains_no_rating(details, blanks):
     line = player(1, "|0000 - H", points="0.5", **details)
     shifted = line.replace("Mira" + " " * 10, "Mira" + " " * blanks)
-    assert read(shifted, player(2)).participants == read(line, player(2)).participants
+    assert read(shifted, player(2)).players == read(line, player(2)).players
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_a_shifted_line_keeps_its_blank_rounds_and_gains_no_rating(details, blan
 )
 def test_fields(written, field, expected):
     event = read(player(1, "0000 - H|2 w 0", **written), player(2, "|1 b 1"))
-    assert (getattr(event.participants[0], field), event.notes) == (expected, ())
+    assert (getattr(event.players[0], field), event.notes) == (expected, ())
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_fields(written, field, expected):
 def test_one_kind_of_repair_on_many_lines_is_one_note(field, kind):
     event = read(player(1, "2 w 1", **{field: "19S0"}), player(2, "1 b 0", **{field: "²"}))
     assert where(event.notes) == [(kind, 1, 2)]
-    assert event.participants == read(player(1, "2 w 1"), player(2, "1 b 0")).participants
+    assert event.players == read(player(1, "2 w 1"), player(2, "1 b 0")).players
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_one_kind_of_repair_on_many_lines_is_one_note(field, kind):
 )
 def test_rounds_without_an_opponent(cell, expected, notes):
     event = read(player(1, f"{cell}|2 w 1"), player(2, "|1 b 0"))
-    assert (event.participants[0].rounds[0], where(event.notes)) == (Round(Result(expected)), notes)
+    assert (event.players[0].rounds[0], where(event.notes)) == (Round(Result(expected)), notes)
 
 
 @pytest.mark.parametrize(
@@ -133,13 +133,13 @@ def test_rounds_without_an_opponent(cell, expected, notes):
 )
 def test_games(one, other, expected, kinds):
     event = read(player(1, f"2 {one}"), player(2, f"1 {other}"))
-    assert "".join(p.rounds[0].colour + results(p) for p in event.participants) == expected
+    assert "".join(p.rounds[0].colour + results(p) for p in event.players) == expected
     assert [note.kind for note in event.notes] == kinds
 
 
 def test_letters_mark_a_game_that_is_not_rated():
     event = read(player(1, "2 w W"), player(2, "1 b l"))
-    assert event.participants[1].rounds == (Round(Result.LOSS, 1, Colour.BLACK, rated=False),)
+    assert event.players[1].rounds == (Round(Result.LOSS, 1, Colour.BLACK, rated=False),)
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ def test_values_keep_their_decimals_and_still_follow_a_win():
 
 def test_a_penalty_without_a_round_is_counted_once():
     event = read(abnormal("", "-1.0", "000", 1), *trio(("2.5", "2.0", "1.5")))
-    assert [p.bonus for p in event.participants] == [-1, 0, 0]
+    assert [p.bonus for p in event.players] == [-1, 0, 0]
     assert where(event.notes) == [("adjustment-added-once", 1)]
 
 
@@ -87,7 +87,7 @@ def test_one_mistyped_total_does_not_hide_the_scoring():
 
 def test_the_results_count_where_a_total_differs():
     event = read(*trio(("2.5", "3.0", "1.5")))
-    assert (scores(event), event.participants[1].published_points) == ([2.5, 2, 1.5], 3)
+    assert (scores(event), event.players[1].published_points) == ([2.5, 2, 1.5], 3)
     assert [(note.lines, note.facts) for note in event.notes] == [
         ((2,), {"count": 1, "player": 2, "written": "3.0", "counted": "2"})
     ]
@@ -95,7 +95,7 @@ def test_the_results_count_where_a_total_differs():
 
 def test_totals_that_are_all_zero_are_not_filled_in():
     event = read(*trio(["0.0"] * 3))
-    assert {p.published_points for p in event.participants} == {None}
+    assert {p.published_points for p in event.players} == {None}
     assert where(event.notes) == [("totals-not-filled-in",)]
 
 
@@ -117,7 +117,7 @@ def test_byes_that_show_only_in_the_total(bye, total, expected, kinds):
         player(2, "|1 b 0|3 w 1", points="1.0"),
         player(3, "||2 b 0", points="0.0"),
     )
-    assert (results(event.participants[0]), [n.kind for n in event.notes]) == (expected, kinds)
+    assert (results(event.players[0]), [n.kind for n in event.notes]) == (expected, kinds)
 
 
 @pytest.mark.parametrize(("total", "notes"), [("1.0", []), ("2.0", ["total-counts-later-round"])])
@@ -142,5 +142,5 @@ def test_a_bye_in_a_round_in_progress_says_nothing_of_the_scoring():
 )
 def test_ranks_that_copy_the_start_numbers_stand_only_if_the_points_agree(cells, expected, kinds):
     event = read(player(1, cells[0], rank=1), player(2, cells[1], rank=2))
-    assert [p.published_rank for p in event.participants] == expected
+    assert [p.published_rank for p in event.players] == expected
     assert [note.kind for note in event.notes] == kinds

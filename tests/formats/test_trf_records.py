@@ -57,12 +57,12 @@ def test_doubtful_records_are_noted(line, expected):
 )
 def test_announced_byes(line, expected):
     event = read(line, *trio())
-    assert ([results(p) for p in event.participants], event.notes) == (expected, ())
+    assert ([results(p) for p in event.players], event.notes) == (expected, ())
 
 
 def test_an_announced_bye_says_what_a_win_without_an_opponent_is():
     event = read("240 F 001 0001", player(1, "0000 - +|2 w 1"), player(2, "|1 b 0"))
-    assert (results(event.participants[0]), event.notes) == ("F1", ())
+    assert (results(event.players[0]), event.notes) == ("F1", ())
 
 
 @pytest.mark.parametrize("line", ["240 Q 001 0001", "240 H 000 0001", "240 H", "XXZ all"])
@@ -93,7 +93,7 @@ def test_which_rating_counts(line, expected, kinds):
     fide = player(1, rating=2000), player(2, rating=1800), player(3)
     national = player(1, rating=1900, code="FRA"), player(3, rating=1500, code="FRA")
     event = read(line, "XXA    1  1.0", "DDD SSSS", *fide, *national)
-    assert [p.rating for p in event.participants] == expected
+    assert [p.rating for p in event.players] == expected
     assert [note.kind for note in event.notes] == kinds
 
 

@@ -69,7 +69,7 @@ def test_round_edits(text, rows):
 
 def test_rating_edits():
     event = edited("rating.1.0,rating.4.1500,r1.4.Z,rating.4.9999")
-    assert [player.rating for player in event.participants] == [None, 1900, 1800, 9999]
+    assert [player.rating for player in event.players] == [None, 1900, 1800, 9999]
 
 
 def test_an_edited_event_forgets_what_the_original_had_worked_out():
@@ -79,7 +79,7 @@ def test_an_edited_event_forgets_what_the_original_had_worked_out():
 
 
 def test_untouched_rows_are_shared():
-    rows = zip(edited("r1.1w2.0-1").participants, EVENT.participants, strict=True)
+    rows = zip(edited("r1.1w2.0-1").players, EVENT.players, strict=True)
     assert [new is old for new, old in rows] == [False, False, True, True]
     assert edited(",") is EVENT
 

@@ -65,11 +65,11 @@ def seeded_ranking(seed, tiebreaks):
 
 def test_the_seeds_bring_every_oddity():
     rankings = [seeded_ranking(seed, "ARO") for seed in SEEDS]
-    games = {g.result for r in rankings for player in r.event.participants for g in player.rounds}
+    games = {g.result for r in rankings for player in r.event.players for g in player.rounds}
     assert games == set("1=0+-?UFHZA")
     assert len({(r.settings.regime, r.settings.scoring) for r in rankings}) == 4
     assert any(r.unrated_players for r in rankings)
-    assert any(r.settings.round > len(r.event.participants) for r in rankings)
+    assert any(r.settings.round > len(r.event.players) for r in rankings)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -31,9 +31,9 @@ def said(remarks):
     ("event", "tiebreaks", "pair", "facts"),
     [
         (SEVEN, "BH", (2, 1), "Alex|above|Beth|points|2|½"),
-        (SEVEN, "BH/C1", (4, 5), "Elsa|above|Dave|Buchholz Cut-1|2.5|8.5|6.0"),
-        (SEVEN, "WIN SB", (3, 4), "Dave|above|Carl|Sonneborn-Berger|1.00|3.00|2.00"),
-        (SEVEN, "AOB", (3, 4), "Dave|above|Carl|0.75|8.50|7.75"),
+        (SEVEN, "BH/C1", (4, 5), "Elsa|above|Dave|Buchholz Cut-1|8.5|6.0|2.5"),
+        (SEVEN, "WIN SB", (3, 4), "Dave|above|Carl|Sonneborn-Berger|3.00|2.00|1.00"),
+        (SEVEN, "AOB", (3, 4), "Dave|above|Carl|8.50|7.75|0.75"),
         (SEVEN, "RTNG/R", (3, 4), "Dave|above|Carl|Rating|lower|1985|2040"),
         (SEVEN, "ARO/C1 PTS", (1, 2), "Beth|above|Alex|2013|no value"),
         (SEVEN, "WIN", (3, 4), "Carl|Dave|tied|1–3"),

@@ -33,10 +33,10 @@ def test_start_numbers_change_nothing_but_their_own_tiebreak_and_the_lots(event,
         rounds = [replace(g, opponent=g.opponent and new[g.opponent]) for g in player.rounds]
         return replace(player, number=new[player.number], rounds=tuple(rounds))
 
-    players = sorted(map(renumbered, event.participants), key=lambda player: player.number)
+    players = sorted(map(renumbered, event.players), key=lambda player: player.number)
     tiebreaks = " ".join(code for code in EVERY_TIEBREAK if code not in ("TPN", "RND"))
     before = ranked(event, tiebreaks, **choices)
-    after = ranked(replace(event, participants=tuple(players)), tiebreaks, **choices)
+    after = ranked(replace(event, players=tuple(players)), tiebreaks, **choices)
     assert table(after) == {new[number]: row for number, row in table(before).items()}
     assert after.ranks == {new[number]: rank for number, rank in before.ranks.items()}
 
@@ -79,7 +79,7 @@ def test_every_trace_adds_up_to_its_value(event, choices):
 @given(events, choices, st.data())
 def test_later_rounds_change_nothing(event, choices, data):
     last = data.draw(st.integers(0, event.last_paired_round))
-    players = tuple(replace(player, rounds=player.rounds[:last]) for player in event.participants)
+    players = tuple(replace(player, rounds=player.rounds[:last]) for player in event.players)
     whole = ranked(event, " ".join(EVERY_TIEBREAK), round=last, **choices)
-    shortened = Ranking(replace(event, participants=players), whole.settings)
+    shortened = Ranking(replace(event, players=players), whole.settings)
     assert table(shortened) == table(whole)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from tbengine.model.event import Event, Participant, Regime
+from tbengine.model.event import Event, Player, Regime
 from tbengine.model.rounds import Result, Round
 from tests.crosstables import MILVANG, column, crosstable, numbers, ranked
 
@@ -134,11 +134,11 @@ def one_players_event(results, opponents):
             facing = Result(symbol.translate(str.maketrans("10+-", "01-+")))
             rounds[index] = Round(facing, 1, points=Decimal(0))
             rounds[0 if index == last else last] = Round(Result.FULL_BYE, points=Decimal(score))
-            others.append(Participant(index + 2, "", tuple(rounds)))
+            others.append(Player(index + 2, "", tuple(rounds)))
     # Two bystanders play throughout, so that every round counts.
     for number, opponent in ((98, 99), (99, 98)):
-        others.append(Participant(number, "", (Round(Result.DRAW, opponent),) * len(results)))
-    return Event("", (Participant(1, "", tuple(own)), *others), regime=Regime.SWISS)
+        others.append(Player(number, "", (Round(Result.DRAW, opponent),) * len(results)))
+    return Event("", (Player(1, "", tuple(own)), *others), regime=Regime.SWISS)
 
 
 # FIDE's Arbiters' Manual 2026, pages 258 to 261. Where it gives only a player's total, the

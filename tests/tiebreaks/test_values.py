@@ -251,8 +251,8 @@ def test_an_allocated_bye_is_a_win_only_if_it_is_worth_one():
 
 
 def test_bonus_points_change_the_score_alone():
-    first, *others = SEVEN.participants
-    event = replace(SEVEN, participants=(replace(first, bonus=Decimal(2)), *others))
+    first, *others = SEVEN.players
+    event = replace(SEVEN, players=(replace(first, bonus=Decimal(2)), *others))
     assert (column(event, "PTS")[0], ranked(event).rank(1)) == (4, 1)
     for tiebreak in ("BH", "PS", "KS"):
         assert column(event, tiebreak) == numbers(SEVEN_VALUES[tiebreak])

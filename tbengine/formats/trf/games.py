@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tbengine.formats.report import Report
 from tbengine.formats.trf.cells import UNREADABLE
-from tbengine.formats.trf.players import Player, Players
+from tbengine.formats.trf.players import PlayerRecord, Players
 from tbengine.model.rounds import Colour, Result
 
 _WINS = {Result.WIN, Result.FORFEIT_WIN}
@@ -49,7 +49,9 @@ def check_games(players: Players, report: Report) -> None:
         report.fault("opponent-unknown", *lines, opponent=number)
 
 
-def _report_unmatched(player: Player, opponent: Player, index: int, report: Report) -> None:
+def _report_unmatched(
+    player: PlayerRecord, opponent: PlayerRecord, index: int, report: Report
+) -> None:
     other = opponent.rounds[index]
     if opponent.unreadable or other is UNREADABLE:
         return
@@ -65,7 +67,9 @@ def _report_unmatched(player: Player, opponent: Player, index: int, report: Repo
         report.fault("game-one-sided", *lines, **facts)
 
 
-def _report_results(player: Player, opponent: Player, index: int, report: Report) -> None:
+def _report_results(
+    player: PlayerRecord, opponent: PlayerRecord, index: int, report: Report
+) -> None:
     if player.rounds[index].result is Result.PENDING:
         player, opponent = opponent, player
     results = {player.rounds[index].result, opponent.rounds[index].result}
@@ -79,7 +83,9 @@ def _report_results(player: Player, opponent: Player, index: int, report: Report
         report.repair("results-unusual", *lines)
 
 
-def _repair_colours(player: Player, opponent: Player, index: int, report: Report) -> None:
+def _repair_colours(
+    player: PlayerRecord, opponent: PlayerRecord, index: int, report: Report
+) -> None:
     own, other = player.rounds[index], opponent.rounds[index]
     if own.colour is other.colour:
         kind, colour = "colours-clash", Colour.UNKNOWN

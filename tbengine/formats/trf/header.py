@@ -24,7 +24,7 @@ def read_header(records: Records, report: Report) -> Event:
     """The event, so far without participants or scoring."""
     return Event(
         name=_name(records, report),
-        participants=(),
+        players=(),
         scheduled_rounds=_scheduled_rounds(records, report),
         start_dates=_start_dates(records, report),
         regime=_regime(records),

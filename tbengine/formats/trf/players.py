@@ -11,7 +11,7 @@ from tbengine.formats.trf.cells import UNREADABLE, WIDTH, Cells, cell_fault
 from tbengine.formats.trf.columns import ROUNDS_START, Reading, fields_in_columns, read_line
 from tbengine.formats.trf.records import Record, amount, whole_number
 from tbengine.model import limits
-from tbengine.model.event import Participant
+from tbengine.model.event import Player
 from tbengine.model.notes import refusal
 from tbengine.model.rounds import ABSENT, Round
 
@@ -21,7 +21,7 @@ _SEXES = {"m": "m", "w": "w", "f": "w"}
 _YEAR = re.compile(r"(?<![0-9])(?:19|20)[0-9]{2}")
 
 
-class Player(Struct):
+class PlayerRecord(Struct):
     line: int
     number: int
     rounds: list[Round]
@@ -36,8 +36,8 @@ class Player(Struct):
     bonus: Decimal = Decimal(0)
     unreadable: bool = False  # already reported; kept so that opponents are not blamed too
 
-    def participant(self) -> Participant:
-        return Participant(
+    def finished(self) -> Player:
+        return Player(
             number=self.number,
             name=self.name,
             rounds=tuple(self.rounds),
@@ -52,7 +52,7 @@ class Player(Struct):
         )
 
 
-Players = dict[int, Player]  # by start number, in that order
+Players = dict[int, PlayerRecord]  # by start number, in that order
 
 
 def read_players(records: list[Record], report: Report) -> Players:
@@ -109,13 +109,13 @@ def _check_size(players: int, rounds: int, line: int) -> None:
         raise refusal("too-many-results", limit=limits.RESULTS)
 
 
-def _read_player(record: Record, cells: Cells, report: Report) -> Player | None:
+def _read_player(record: Record, cells: Cells, report: Report) -> PlayerRecord | None:
     line = record.line
     reading = read_line(record.text, cells) or _with_faulty_rounds(record, cells, report)
     if reading is None:
         report.fault("player-unreadable", line)
         number = whole_number("".join(record.value.split()[:1]))
-        return Player(line, number, [], unreadable=True) if number else None
+        return PlayerRecord(line, number, [], unreadable=True) if number else None
     fields, rounds, repair = reading
     number = whole_number(fields.number)
     if not number:
@@ -130,7 +130,7 @@ def _read_player(record: Record, cells: Cells, report: Report) -> Player | None:
         report.repair("rank-unreadable", line)
     title = printable(fields.title).upper()
     year = _YEAR.search(fields.birth_date)
-    return Player(
+    return PlayerRecord(
         line=line,
         number=number,
         rounds=rounds,

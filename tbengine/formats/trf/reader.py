@@ -33,7 +33,7 @@ def read_trf(lines: list[str], report: Report) -> Event:
     note_last_round(players, header.scheduled_rounds, report)
     return replace(
         header,
-        participants=tuple(player.participant() for player in players.values()),
+        players=tuple(player.finished() for player in players.values()),
         scoring=scoring,
         scoring_guessed=scoring is not declared,
         notes=report.notes(),

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from tbengine.formats.report import Report
 from tbengine.formats.trf.cells import UNVALUED_BYE
-from tbengine.formats.trf.players import Player, Players, last_round_with
+from tbengine.formats.trf.players import PlayerRecord, Players, last_round_with
 from tbengine.model.rounds import FORFEITS, OVER_THE_BOARD, PAIRED, Result, Round
 from tbengine.model.scoring import Scoring
 
@@ -29,14 +29,14 @@ class _Sums:
         worth = self.worth
         return sum([worth[r.result] if r.points is None else r.points for r in rounds], Decimal(0))
 
-    def score(self, player: Player) -> Decimal:
+    def score(self, player: PlayerRecord) -> Decimal:
         return self.of(player.rounds[: self.played]) + player.bonus
 
-    def counts_later_rounds(self, player: Player) -> bool:
+    def counts_later_rounds(self, player: PlayerRecord) -> bool:
         later = (player.rounds[: self.paired], player.rounds)
         return any(_matches(player, self.of(rounds) + player.bonus) for rounds in later)
 
-    def lags_behind(self, player: Player) -> bool:
+    def lags_behind(self, player: PlayerRecord) -> bool:
         """Programs may leave out a bonus, an open game, or a bye in a round still being played."""
         rounds = player.rounds[: self.played]
         if self.in_progress and not rounds[-1].opponent:
@@ -44,7 +44,7 @@ class _Sums:
         settled = self.of([own for own in rounds if own.result is not Result.PENDING])
         return _matches(player, settled) or _matches(player, settled + player.bonus)
 
-    def bye_values(self, player: Player) -> list[Result] | None:
+    def bye_values(self, player: PlayerRecord) -> list[Result] | None:
         """Unvalued byes that make up the total: half a point each first, then whole points."""
         byes = sum(own is UNVALUED_BYE for own in player.rounds)
         if not byes or player.total is None:
@@ -60,7 +60,7 @@ class _Sums:
                 return [Result.ALLOCATED_BYE] * wholes + [Result.HALF_BYE] * halves
         return None
 
-    def explains(self, player: Player) -> bool:
+    def explains(self, player: PlayerRecord) -> bool:
         return (
             player.total is None
             or _matches(player, self.score(player))
@@ -93,7 +93,7 @@ def reconcile(
     return scoring
 
 
-def _matches(player: Player, points: Decimal) -> bool:
+def _matches(player: PlayerRecord, points: Decimal) -> bool:
     total = player.total
     return total == points or (total is not None and abs(total - points) <= _ROUNDING)
 
@@ -139,7 +139,7 @@ def _guess(players: Players, misfits: int) -> Scoring | None:
     return best
 
 
-def _settle(players: list[Player], sums: _Sums, report: Report) -> None:
+def _settle(players: list[PlayerRecord], sums: _Sums, report: Report) -> None:
     """Account for each total that is not simply the player's score, or say that it differs."""
     differing = []
     for player in players:

@@ -1,0 +1,36 @@
+"""What-if edits in words."""
+
+from tbengine.model.edits import Edit, RatingEdit
+from tbengine.model.event import Event
+from tbengine.model.rounds import BYES, Result
+from tbengine.narrate.labels import SYMBOLS, name, result_name
+from tbengine.narrate.language import Sentence, say
+from tbengine.narrate.language import gettext as _
+
+
+def edit_sentence(event: Event, edit: Edit) -> Sentence:
+    player = name(event, edit.number)
+    if isinstance(edit, RatingEdit):
+        text = _("{name} is rated {rating}.") if edit.rating else _("{name} is unrated.")
+        return say(text, name=player, rating=edit.rating)
+    facts = {"round": edit.round, "name": player, "result": result_name(edit.result)}
+    if not edit.opponent:
+        return say(_("Round {round}, {name}: {result}."), **facts)
+    facts["other"] = name(event, edit.opponent)
+    if edit.result in BYES:
+        text = _("Round {round}, no game. {name}: {result}. {other}: {opposing}.")
+        return say(text, opposing=result_name(edit.opposing), **facts)
+    games = {
+        (Result.WIN, Result.LOSS): _("Round {round}: {name} beats {other}."),
+        (Result.LOSS, Result.WIN): _("Round {round}: {other} beats {name}."),
+        (Result.DRAW, Result.DRAW): _("Round {round}: {name} draws with {other}."),
+        (Result.FORFEIT_WIN, Result.FORFEIT_LOSS): _("Round {round}: {other} forfeits to {name}."),
+        (Result.FORFEIT_LOSS, Result.FORFEIT_WIN): _("Round {round}: {name} forfeits to {other}."),
+        (Result.PENDING, Result.PENDING): _(
+            "Round {round}: {name} and {other} have no result yet."
+        ),
+        (Result.FORFEIT_LOSS, Result.FORFEIT_LOSS): _("Round {round}: {name} and {other} forfeit."),
+    }
+    unusual = _("Round {round}: {name} against {other} is scored {score}.")
+    text = games.get((edit.result, edit.opposing), unusual)
+    return say(text, score=f"{SYMBOLS[edit.result]}–{SYMBOLS[edit.opposing]}", **facts)
