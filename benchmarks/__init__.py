@@ -1,0 +1,1 @@
+"""Benchmarks, run with `make bench`. They measure; they never pass or fail a build."""

@@ -1,0 +1,60 @@
+"""An address holds the whole state of a page. This reads it, and makes links that change it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from urllib.parse import quote_plus
+
+# These do something once. A link never repeats them.
+PASSING = ("cell", "set", "against", "colour", "add", "a", "b")
+
+
+class Elsewhere(Exception):
+    """The request was an action; its outcome has this address."""
+
+    def __init__(self, link: str) -> None:
+        self.link = link
+
+
+@dataclass(frozen=True)
+class Address:
+    path: str
+    parameters: Mapping[str, str]
+    prefix: str = ""  # a figure's parameters begin with its id
+    anchor: str = ""  # where a link should land when the whole page is loaded again
+
+    def get(self, name: str) -> str:
+        return self.parameters.get(self.prefix + name, "")
+
+    def has(self, name: str) -> bool:
+        return self.prefix + name in self.parameters
+
+    def scoped(self, figure: str) -> "Address":
+        return replace(self, prefix=f"{figure}-", anchor=f"#figure-{figure}")
+
+    def changed(self, **changes: object) -> "Address":
+        named = {self.prefix + name: str(value or "") for name, value in changes.items()}
+        return replace(self, parameters={**self.parameters, **named})
+
+    def fields(self, *without: str) -> list[tuple[str, str]]:
+        """What a form must carry in hidden fields to leave the rest of the state as it is."""
+        dropped = {self.prefix + name for name in (*PASSING, *without)}
+        return [
+            (name, text) for name, text in self.parameters.items() if text and name not in dropped
+        ]
+
+    def query(self, *without: str) -> str:
+        pairs = self.fields(*without)
+        return "&".join(
+            f"{quote_plus(name)}={quote_plus(text, safe=',/:')}" for name, text in pairs
+        )
+
+    def link(self, path: str = "", /, *, anchor: str | None = None, **changes: object) -> str:
+        """An empty value removes a parameter."""
+        query = self.changed(**changes).query()
+        ending = self.anchor if anchor is None else anchor
+        return f"{path or self.path}{'?' if query else ''}{query}{ending}"
+
+    def stem(self, name: str, *without: str) -> str:
+        """A query that lacks only the value of `name`: tables need hundreds of such links."""
+        query = self.query(name, *without)
+        return f"?{query}{'&' if query else ''}{self.prefix}{name}="

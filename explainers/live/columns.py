@@ -1,0 +1,88 @@
+"""A row's rank and values, with what the edits made of them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from html import escape
+
+from django.utils.translation import gettext as _
+
+from explainers.live.scene import Scene
+from tbengine.analysis.why import deciding_level
+from tbengine.narrate.labels import tiebreak_name
+from tbengine.narrate.numbers import column_format, places
+from tbengine.tiebreaks.ranking import Ranking
+
+ValueLink = Callable[[int, str], str]  # by start number and key; the result is escaped
+
+
+def level_keys(ranking: Ranking) -> list[str]:
+    """How an address names each entry of the list: DE, and DE.2 for its second appearance."""
+    codes = [str(descriptor) for descriptor in ranking.tiebreaks]
+    return [
+        f"{code}.{earlier + 1}" if (earlier := codes[:level].count(code)) else code
+        for level, code in enumerate(codes)
+    ]
+
+
+@dataclass(frozen=True)
+class Heading:
+    code: str
+    title: str
+
+
+class Columns:
+    def __init__(self, scene: Scene, link: ValueLink, opened: tuple[tuple[int, ...], int]) -> None:
+        """`opened` is the participants whose working is shown, and the level shown."""
+        self.scene, self.link, self.opened = scene, link, opened
+        ranking = scene.after
+        self.keys = level_keys(ranking)
+        self.formats = [column_format(ranking, level) for level in range(len(self.keys))]
+        self.headings = [Heading(str(each), tiebreak_name(each)) for each in ranking.tiebreaks]
+        self._up, self._down = escape(_("up {count}")), escape(_("down {count}"))
+        self._was = escape(_("was"))
+
+    def rank(self, number: int) -> str:
+        tie = self.scene.after.tie(number)
+        moved = self.scene.before.rank(number) - tie.place if self.scene.edits else 0
+        if not moved:
+            return places(tie)
+        arrow, words = ("▲", self._up) if moved > 0 else ("▼", self._down)
+        spoken = words.format(count=abs(moved))
+        return (
+            f'<span class="move" role="img" aria-label="{spoken}">{arrow}{abs(moved)}</span>'
+            f"{places(tie)}"
+        )
+
+    def values(self, number: int) -> str:
+        scene = self.scene
+        decided = deciding_level(scene.after, number)
+        consulted = scene.after.tie(number).level
+        cells = []
+        for level, shown in enumerate(self.formats):
+            value = scene.after.values[level][number]
+            marks = "value"
+            if level == decided:
+                marks += " decided"
+            elif level >= consulted:
+                marks += " unused"
+            text = shown(value)
+            if scene.edits and (old := scene.before.values[level][number]) != value:
+                marks += " changed"
+                text = f'<del><span class="spoken">{self._was} </span>{shown(old)} →</del> {text}'
+            here = (
+                ' aria-current="true"'
+                if level == self.opened[1] and number in self.opened[0]
+                else ""
+            )
+            link = self.link(number, self.keys[level])
+            cells.append(f'<td class="{marks}"><a href="{link}"{here} data-opens>{text}</a></td>')
+        return "".join(cells)
+
+    def decider(self, number: int) -> str:
+        """For a narrow screen, which has room for one tie-break: the one that gave the place."""
+        ranking = self.scene.after
+        if not (level := deciding_level(ranking, number)):
+            return ""
+        value = self.formats[level](ranking.values[level][number])
+        code = f'<small translate="no">{escape(self.headings[level].code)}</small>'
+        return f'<a href="{self.link(number, self.keys[level])}" data-opens>{code} {value}</a>'

@@ -1,0 +1,47 @@
+"""One template serves a live page and its fragment."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django_htmx.middleware import HtmxDetails
+
+from explainers.live.address import Address, Elsewhere
+from explainers.live.cells import editing_rules
+
+Arguments = ParamSpec("Arguments")
+View = Callable[Concatenate[HttpRequest, Arguments], HttpResponse]
+
+
+def address_of(request: HttpRequest) -> Address:
+    return Address(request.path, {name: str(text) for name, text in request.GET.items()})
+
+
+def wants_fragment(request: HttpRequest) -> bool:
+    htmx: HtmxDetails | None = getattr(request, "htmx", None)
+    return bool(htmx and not htmx.history_restore_request)
+
+
+def live_page(
+    request: HttpRequest, template: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    if wants_fragment(request):
+        return render(request, f"{template}#live", context, status=status)
+    return render(request, template, {**context, "editing_rules": editing_rules()}, status=status)
+
+
+def redirecting(view: View[Arguments]) -> View[Arguments]:
+    """Send the browser on when the address turns out to be an action."""
+
+    @wraps(view)
+    def wrapped(
+        request: HttpRequest, /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> HttpResponse:
+        try:
+            return view(request, *args, **kwargs)
+        except Elsewhere as elsewhere:
+            return HttpResponseRedirect(elsewhere.link)
+
+    return wrapped

@@ -1,0 +1,36 @@
+"""The engine's sentences as HTML: escaped, with names and codes kept from translation."""
+
+from collections.abc import Sequence
+from html import escape
+
+from django import template
+from django.utils.safestring import SafeString, mark_safe
+
+from tbengine.model.rounds import Colour, Round
+from tbengine.narrate.labels import SYMBOLS
+from tbengine.narrate.language import Sentence, Verbatim
+
+register = template.Library()
+ROLES = (" subject", " rival")
+
+
+@register.filter
+def sentence(text: object, cast: Sequence[int] = ()) -> SafeString:
+    """`cast` is the participant being explained and the rival, whose names get their colours."""
+    roles = dict(zip(cast or (), ROLES, strict=False))
+    parts = text.parts if isinstance(text, Sentence) else (text,)
+    return mark_safe("".join(_part(part, roles) for part in parts))
+
+
+def _part(part: object, roles: dict[int, str]) -> str:
+    if not isinstance(part, Verbatim):
+        return escape(str(part))
+    kind = f"name{roles.get(part.participant, '')}" if part.participant else "verbatim"
+    return f'<bdi class="{kind}" translate="no">{escape(part.text)}</bdi>'
+
+
+@register.filter
+def result(game: Round) -> str:
+    """Colour and result, as a bill shows them: ○ for White and ● for Black."""
+    piece = {Colour.WHITE: "○ ", Colour.BLACK: "● "}.get(game.colour, "")
+    return piece + SYMBOLS[game.result]

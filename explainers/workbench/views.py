@@ -1,0 +1,95 @@
+"""The workbench: the crosstable, and beside it an overview, a player's working or a verdict."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from explainers.events.store import OpenedEvent, is_owner, open_event
+from explainers.live.address import Address
+from explainers.live.cell_form import cell_form
+from explainers.live.cells import Cells
+from explainers.live.pages import address_of, live_page, redirecting
+from explainers.live.scene import Scene
+from explainers.workbench import assumptions, lists, panels
+from explainers.workbench.table import results_table
+from tbengine.model.notes import InputError
+from tbengine.narrate.labels import setting_name
+from tbengine.narrate.notes import error_sentences
+from tbengine.tiebreaks.choosing import NAMES, parse_whole
+
+TEMPLATE = "workbench/workbench.html"
+
+
+@require_safe
+@redirecting
+def workbench(
+    request: HttpRequest, key: str, first: int | None = None, second: int | None = None
+) -> HttpResponse:
+    cast = tuple(number for number in (first, second) if number is not None)
+    address, opened = address_of(request), open_event(key)
+    try:
+        opened = pinned(opened, address)
+        for number in cast:
+            if number not in opened.event.by_number:
+                raise Http404(_("Nobody has the start number {number}.").format(number=number))
+        if address.get("edits"):
+            address = address.changed(rev=opened.rev)
+        lists.apply_addition(opened, address)
+        context = _bench(Scene(opened, address, opened.settings), cast)
+    except InputError as error:
+        context = _refused(opened, address, error)
+    context |= {
+        "opened": opened,
+        "owner": is_owner(request, opened),
+        "address": address,
+        "root": reverse("workbench", args=[key]),
+        "title": opened.example.title if opened.example else opened.event.name,
+    }
+    return live_page(request, TEMPLATE, context, 422 if context["at_fault"] else 200)
+
+
+def pinned(opened: OpenedEvent, address: Address) -> OpenedEvent:
+    """The revision that the address names, or else the latest."""
+    if not address.get("rev"):
+        return opened
+    rev = parse_whole("rev", address.get("rev"), 1, 999_999)
+    return opened if rev == opened.rev else open_event(opened.key, rev)
+
+
+def _bench(scene: Scene, cast: tuple[int, ...]) -> dict[str, Any]:
+    form, cells = cell_form(scene), Cells(scene)
+    panel = panels.panel(cells, cast)
+    saved = {name: scene.opened.settings.get(name, "") for name in NAMES}
+    return {
+        "scene": scene,
+        "cast": cast,
+        "rules": setting_name(scene.settings.edition),
+        "share_link": scene.address.link(rev=scene.opened.rev, undone=""),
+        "cell_form": form,
+        "panel": panel,
+        "compare_fields": scene.address.fields("open", "suppose"),
+        "results": results_table(cells, cast, panel.level),
+        "assumptions": assumptions.of_scene(scene),
+        "list": lists.editor(scene),
+        "can_save": bool(scene.edits) or (not scene.opened.example and scene.typed != saved),
+        "save_link": scene.address.link(
+            reverse("save", args=[scene.opened.key]), rev=scene.opened.rev
+        ),
+        "at_fault": bool(panel.errors or (form and form.errors)),
+    }
+
+
+def _refused(opened: OpenedEvent, address: Address, error: InputError) -> dict[str, Any]:
+    """No table, since any table would answer another question; but what was typed stays."""
+    typed = [(name, text) for name, text in address.fields() if name != "rev"]
+    return {
+        "errors": error_sentences(error),
+        "typed": typed,
+        "typed_rev": address.get("rev") if address.get("rev") == str(opened.rev) else "",
+        "plain_link": replace(address, parameters={}).link(reverse("workbench", args=[opened.key])),
+        "at_fault": True,
+    }
