@@ -9,7 +9,8 @@ from cachetools import LRUCache
 from explainers.events.store import OpenedEvent
 from explainers.live.address import Address
 from tbengine.analysis.changes import changes
-from tbengine.model.edits import Edit, RoundEdit, apply_edits, parse_edits, spell_edits
+from tbengine.model.editing import apply_edits
+from tbengine.model.edits import Edit, RoundEdit, parse_edits, spell_edits
 from tbengine.model.event import Event
 from tbengine.model.rounds import Colour
 from tbengine.narrate.edits import edit_sentence

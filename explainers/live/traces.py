@@ -21,7 +21,8 @@ from tbengine.narrate.language import Verbatim
 from tbengine.narrate.pairs import paired_sheets
 from tbengine.narrate.sheets import Remark, Sheet, TableCell, TableRow, TableSheet
 from tbengine.narrate.tables import table_sheets
-from tbengine.narrate.working import small_print, working_sheet
+from tbengine.narrate.small_print import small_print
+from tbengine.narrate.working import working_sheet
 
 MOST_SUPPOSED = 66  # every game of the largest grid
 

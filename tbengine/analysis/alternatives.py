@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tbengine.model.event import Regime
 from tbengine.tiebreaks.descriptor import Edition
 from tbengine.tiebreaks.editions import Readings
 from tbengine.tiebreaks.ranking import Ranking
@@ -15,7 +16,12 @@ class Alternative(Struct, frozen=True):
     ranking: Ranking
 
 
-def other_reading(ranking: Ranking) -> Alternative:
+def other_reading(ranking: Ranking) -> Alternative | None:
+    """None if nothing on the list is read in two ways in this kind of event."""
+    # With a fixed schedule they differ on forfeits, which many tie-breaks see.
+    swiss = ranking.settings.regime is Regime.SWISS
+    if swiss and not any(entry.disputed for entry in ranking.entries):
+        return None
     other = next(each for each in Readings if each is not ranking.settings.readings)
     return Alternative(other, Ranking(ranking.event, replace(ranking.settings, readings=other)))
 

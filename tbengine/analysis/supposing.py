@@ -7,7 +7,7 @@ from tbengine.model.rounds import ABSENT, Result, Round
 from tbengine.tiebreaks.field import Field
 from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.scores import Scores
-from tbengine.tiebreaks.steps import Encounter, Placing
+from tbengine.tiebreaks.steps import Encounter, MiniTable, Placing
 
 # By pair, the lower start number first, with that player's result.
 Supposed = Mapping[tuple[int, int], Result]
@@ -19,9 +19,11 @@ def suppose(ranking: Ranking, level: int, number: int, games: Supposed) -> Encou
     None if no supposed game is missing from the participant's group.
     """
     step, rule = ranking.working(level, number), ranking.entries[level].group_rule
-    if not (rule and isinstance(step, Placing) and step.group.tables):
+    tables = step.group.tables if isinstance(step, Placing) else ()
+    # A team's missing match has no one result to suppose, since it has two scores.
+    if not (rule and tables and isinstance(tables[0], MiniTable)) or ranking.event.teams:
         return None
-    rows = {row.number: row for row in step.group.tables[0].rows}
+    rows = {row.number: row for row in tables[0].rows}
     extra = [
         {first: Round(result, second), second: Round(FACING[result][0], first)}
         for (first, second), result in games.items()

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from tbengine.model.notes import refusal
 from tbengine.tiebreaks.ranking import Ranking, Tie
-from tbengine.tiebreaks.steps import Encounter, MiniTable
+from tbengine.tiebreaks.steps import Encounter, Table
 
 
 class Comparison(Struct, frozen=True):
@@ -27,8 +27,8 @@ def compare(ranking: Ranking, first: int, second: int) -> Comparison:
     return Comparison(first, second, shared, None)
 
 
-def deciding_table(encounter: Encounter, first: int, second: int) -> MiniTable:
-    """The last mini-table that holds both: the one that parts them, if any does."""
+def deciding_table(encounter: Encounter, first: int, second: int) -> Table:
+    """The last table that holds both: the one that parts them, if any does."""
     return next(
         table
         for table in reversed(encounter.tables)

@@ -16,7 +16,7 @@ from tbengine.narrate.numbers import decimals, fixed
 from tbengine.tiebreaks.cautions import cautions
 from tbengine.tiebreaks.choosing import parse_choices
 from tbengine.tiebreaks.descriptor import Descriptor
-from tbengine.tiebreaks.parsing import parse_list, split_list
+from tbengine.tiebreaks.parsing import check_list, parse_list, split_list
 from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.settings import settle
 
@@ -59,6 +59,7 @@ def _check(options: Namespace) -> int:
         code = BAD_REQUEST
         typed, tiebreaks = _list(options.tiebreak, event)
         choices = replace(parse_choices(_settings(options), event), tiebreaks=tiebreaks)
+        check_list(tiebreaks, event)
         code = NO_SUCH_ROUND
         after = None if options.current_round < 0 else options.current_round
         ranking = Ranking(event, settle(event, replace(choices, round=after)))

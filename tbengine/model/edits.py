@@ -7,12 +7,11 @@ import re
 from collections.abc import Iterable
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from tbengine.model import limits
-from tbengine.model.event import Event, Player
+from tbengine.model.event import Event
 from tbengine.model.notes import InputError, Note, causes, refusal
-from tbengine.model.rounds import ABSENT, BYES, Colour, Result, Round
+from tbengine.model.rounds import BYES, Colour, Result, Round
 
 # Only letters and digits, which no browser, mail program or chat escapes or trims.
 SPELLING = {
@@ -83,7 +82,31 @@ class RatingEdit(Struct, frozen=True):
         return f"rating.{self.number}.{self.rating or 0}"
 
 
-Edit = RoundEdit | RatingEdit
+class PlaceEdit(Struct, frozen=True):
+    """A participant's place in a drawing of lots or in a play-off."""
+
+    kind: str  # "lot" or "playoff"
+    number: int
+    place: int | None
+
+    def __str__(self) -> str:
+        return f"{self.kind}.{self.number}.{self.place or 0}"
+
+
+class TallyEdit(Struct, frozen=True):
+    """The goals or the sets of a game, from one side. It leaves the result as it is."""
+
+    kind: str  # "goals" or "sets"
+    round: int
+    number: int
+    scored: int
+    conceded: int
+
+    def __str__(self) -> str:
+        return f"{self.kind}.{self.round}.{self.number}.{self.scored}-{self.conceded}"
+
+
+Edit = RoundEdit | RatingEdit | PlaceEdit | TallyEdit
 
 
 def spell_edits(edits: Iterable[Edit]) -> str:
@@ -107,6 +130,11 @@ def parse_edits(text: str, event: Event) -> tuple[Edit, ...]:
 def _parse(word: str) -> Edit:
     if rating := re.fullmatch(r"rating\.(\d{1,6})\.(\d{1,6})", word, re.ASCII):
         return RatingEdit(int(rating[1]), int(rating[2]) or None)
+    if place := re.fullmatch(r"(lot|playoff)\.(\d{1,6})\.(\d{1,6})", word, re.ASCII):
+        return PlaceEdit(place[1], int(place[2]), int(place[3]) or None)
+    tally = re.fullmatch(r"(goals|sets)\.(\d{1,4})\.(\d{1,6})\.(\d{1,3})-(\d{1,3})", word, re.ASCII)
+    if tally:
+        return TallyEdit(tally[1], *map(int, tally.groups()[1:]))
     game = re.fullmatch(r"r(\d{1,4})\.(\d{1,6})([wbv])([1-9]\d{0,5})\.(\w+)-(\w+)", word, re.ASCII)
     if game and game[5] in RESULTS and game[6] in RESULTS:
         result, opposing, colour = RESULTS[game[5]], RESULTS[game[6]], _COLOURS[game[3]]
@@ -118,54 +146,33 @@ def _parse(word: str) -> Edit:
 
 def checked(edit: Edit, event: Event) -> Edit:
     opponent = edit.opponent if isinstance(edit, RoundEdit) else 0
+    known = event.by_number if isinstance(edit, PlaceEdit) else event.players_by_number
     for number in (edit.number, opponent or edit.number):
-        if number not in event.players_by_number:
+        if number not in known:
             raise refusal("edit-unknown-player", edit=str(edit), number=number)
-    if isinstance(edit, RatingEdit):
-        if (edit.rating or 0) > limits.RATING:
-            raise refusal("edit-rating-too-high", edit=str(edit), limit=limits.RATING)
+    if isinstance(edit, RatingEdit) and (edit.rating or 0) > limits.RATING:
+        raise refusal("edit-rating-too-high", edit=str(edit), limit=limits.RATING)
+    if isinstance(edit, RatingEdit | PlaceEdit):
         return edit
-    last = max(event.recorded_rounds, event.final_round)
+    last = event.recorded_rounds if event.teams else max(event.recorded_rounds, event.final_round)
     if not 1 <= edit.round <= last:
         raise refusal("edit-unknown-round", edit=str(edit), last=last)
+    if isinstance(edit, TallyEdit):
+        return edit
     if opponent == edit.number:
         raise refusal("edit-own-opponent", edit=str(edit))
     if edit.opposing not in FACING[edit.result] or not (opponent or edit.result in BYES):
         raise refusal("edit-results-clash", edit=str(edit))
+    if event.teams and opposite_number(event, edit.round, edit.number) != opponent:
+        raise refusal("edit-not-a-board", edit=str(edit))
     return edit
 
 
-def apply_edits(event: Event, edits: Iterable[Edit]) -> Event:
-    """The event as edited, in order. Rows that no edit touches are shared with the original."""
-    changed: dict[int, Player] = {}
-
-    def current(number: int) -> Player:
-        return changed.get(number) or event.players_by_number[number]
-
-    def assign(number: int, index: int, game: Round) -> None:
-        rounds = list(_padded(current(number), index + 1).rounds)
-        rounds[index] = game
-        changed[number] = replace(current(number), rounds=tuple(rounds))
-
-    for edit in edits:
-        if isinstance(edit, RatingEdit):
-            changed[edit.number] = replace(current(edit.number), rating=edit.rating)
-            continue
-        index, sides = edit.round - 1, edit.sides()
-        for number, game in sides.items():
-            deserted = _padded(current(number), edit.round).rounds[index].opponent
-            if deserted and deserted not in sides:
-                assign(deserted, index, ABSENT)
-            assign(number, index, game)
-    if not changed:
-        return event
-    participants = [current(number) for number in event.players_by_number]
-    length = max(len(participant.rounds) for participant in changed.values())
-    return replace(event, players=tuple([_padded(each, length) for each in participants]))
-
-
-def _padded(participant: Player, length: int) -> Player:
-    if len(participant.rounds) >= length:
-        return participant
-    padding = (ABSENT,) * (length - len(participant.rounds))
-    return replace(participant, rounds=participant.rounds + padding)
+def opposite_number(event: Event, round_number: int, number: int) -> int | None:
+    """Who sat across the board in a team match: 0 for nobody, None if the player had no board."""
+    for team in event.teams:
+        match = team.matches[round_number - 1]
+        if match.opponent and number in match.lineup:
+            across = event.teams_by_number[match.opponent].matches[round_number - 1].lineup
+            return dict(zip(match.lineup, across, strict=False)).get(number, 0)
+    return None

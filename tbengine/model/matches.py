@@ -36,8 +36,9 @@ class Matches:
 
     def __init__(self, event: Event, game_scoring: Scoring, match_scoring: Scoring) -> None:
         self.event = event
+        self.game_scoring = game_scoring
         self._game_worth = game_scoring.by_result()
-        self._match_scoring = match_scoring
+        self.match_scoring = match_scoring
         self._match_worth = match_scoring.by_result()
         if match_scoring.allocated_bye is None:
             self._match_worth[Result.ALLOCATED_BYE] = match_scoring.draw
@@ -82,7 +83,7 @@ class Matches:
         else:
             # A match is unplayed only if none of its games was played.
             result = Result.FORFEIT_WIN if ahead or level else Result.FORFEIT_LOSS
-            points = self._match_scoring.draw if level else None
+            points = self.match_scoring.draw if level else None
         if match.match_points is not None:
             points = match.match_points
         points = self._match_worth[result] if points is None else points

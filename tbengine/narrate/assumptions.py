@@ -20,6 +20,9 @@ def assumptions(settings: Settings) -> Sentence:
     scoring = scoring_name(settings.scoring)
     if scoring != scoring_name(Scoring()) or sources.scoring is not Source.FILE:
         parts.append((say(_("scoring {scoring}"), scoring=scoring), sources.scoring))
+    if settings.primary:
+        first = say(_("{score} first"), score=setting_name(settings.primary))
+        parts.append((first, sources.primary))
     if settings.unrated is not None:
         parts.append((say(_("unrated as {rating}"), rating=settings.unrated), Source.CHOSEN))
     parts.append((say(after, round=settings.round), sources.round))

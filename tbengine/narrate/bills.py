@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Iterator
 
+from msgspec.structs import replace
+
 from tbengine.model.event import Regime
 from tbengine.model.rounds import FORFEITS, OVER_THE_BOARD, Result, Round
-from tbengine.narrate.labels import name, result_name
+from tbengine.model.teams import Score
+from tbengine.narrate.labels import SYMBOLS, name, result_name
 from tbengine.narrate.language import Verbatim, gettext, gettext_noop, say
 from tbengine.narrate.numbers import score
 from tbengine.narrate.sheets import Line, Remark
 from tbengine.narrate.terms import about_cut, about_opponent
 from tbengine.tiebreaks.ranking import Ranking
+from tbengine.tiebreaks.scores import Scores
 from tbengine.tiebreaks.steps import Basis, Dummy, Number, Term, Total, VirtualOpponent
 
 _ = gettext_noop
@@ -18,6 +22,9 @@ HEADINGS = {
     Basis.COUNT: (_("Counts"),),
     Basis.RUNNING_SCORE: (_("Score so far"),),
     Basis.STANDARD_POINTS: (_("Points"), _("Compared with"), _("Counts")),
+    Basis.AWARDED: (_("Counts"),),
+    Basis.DIFFERENCE: (_("Score"), _("Difference")),
+    Basis.OPPONENT_CUMULATIVE: (_("Their Cumulative"),),
     Basis.OPPONENT_SCORE: (_("Their score"), _("Counts")),
     Basis.WEIGHTED_SCORE: (_("Score × points"), _("Counts")),
     Basis.POINTS_AGAINST_STRONG: (_("Their score"), _("Counts")),
@@ -25,7 +32,16 @@ HEADINGS = {
     Basis.OPPONENT_BUCHHOLZ: (_("Their Buchholz"),),
     Basis.OPPONENT_PERFORMANCE: (_("Their performance"),),
 }
-OWN_RECORD = frozenset({Basis.POINTS, Basis.COUNT, Basis.RUNNING_SCORE, Basis.STANDARD_POINTS})
+OWN_RECORD = frozenset(
+    {
+        Basis.POINTS,
+        Basis.COUNT,
+        Basis.RUNNING_SCORE,
+        Basis.STANDARD_POINTS,
+        Basis.AWARDED,
+        Basis.DIFFERENCE,
+    }
+)
 
 
 def headings(basis: Basis) -> tuple[str, ...]:
@@ -47,21 +63,25 @@ def bill_lines(
     }
     lines = []
     for round_number, game in enumerate(scores.rounds[number], 1):
-        opponent = _opponent(ranking, game)
+        opponent = opponent_label(ranking, game)
         if (term := terms.get(round_number)) is None:
             real = ranking.scores.rounds[number][round_number - 1]  # never the fore draw
             left_out = (_left_out(ranking, real),)
-            lines.append(Line(round_number, real, opponent, (), left_out, idle=True))
+            shown = result_text(ranking, number, round_number, real)
+            lines.append(Line(round_number, real, opponent, shown, (), left_out, idle=True))
             continue
-        remarks = [*about_opponent(ranking, scores, term)]
+        remarks = [*about_opponent(ranking, level, term)]
         remarks += _about_term(ranking, level, total, term)
         if round_number in cuts:
             remarks.append(cuts[round_number])
+        if ranking.entries[level].source:  # FIDE's articles are no authority for it
+            remarks = [replace(remark, article="") for remark in remarks]
         lines.append(
             Line(
                 round_number,
                 game,
                 opponent,
+                result_text(ranking, number, round_number, game),
                 figures(term),
                 tuple(remarks),
                 stand_in=isinstance(term.opponent, Dummy | VirtualOpponent),
@@ -74,45 +94,62 @@ def bill_lines(
 
 
 def term_figures(
-    ranking: Ranking, basis: Basis, shown: Callable[[Number], str], term: Term
+    scores: Scores, basis: Basis, shown: Callable[[Number], str], term: Term
 ) -> tuple[str, ...]:
     """The figures under `headings(basis)`."""
     counts = shown(term.value)
     if basis is Basis.OPPONENT_SCORE:
         opponent = term.game.opponent
-        return score(ranking.scores.score[opponent]) if opponent else "", counts
+        return score(scores.real.score[opponent]) if opponent else "", counts
     if basis is Basis.WEIGHTED_SCORE:
         return f"{score(term.base)} × {score(term.points)}", counts
     if basis is Basis.POINTS_AGAINST_STRONG:
         return score(term.base), counts
     if basis is Basis.STANDARD_POINTS:
         return score(term.points), score(term.base), counts
+    if basis is Basis.DIFFERENCE:
+        return f"{term.base}:{term.points}", counts
     return (counts,)
 
 
-def _opponent(ranking: Ranking, game: Round) -> Verbatim | str:
+def result_text(ranking: Ranking, number: int, round_number: int, game: Round) -> str:
+    """For a match that was really played, its score in game points."""
+    real = ranking.scores.rounds[number][round_number - 1]
+    if not ranking.event.teams or game.result not in OVER_THE_BOARD or game.result != real.result:
+        return SYMBOLS[game.result]
+    points = ranking.both_scores[Score.GAME].points
+    return "–".join(score(points[side][round_number - 1]) for side in (number, game.opponent))
+
+
+def opponent_label(ranking: Ranking, game: Round) -> Verbatim | str:
     return name(ranking.event, game.opponent) if game.opponent else result_name(game.result)
 
 
 def _left_out(ranking: Ranking, game: Round) -> Remark:
     if game.result is Result.PENDING:
-        return Remark(say(gettext("Left out: the game has no result yet.")))
+        return Remark(say(gettext("Left out: there is no result yet.")))
     if not game.opponent and ranking.settings.regime is Regime.ROUND_ROBIN:
         return Remark(say(gettext("Left out: a free round has no opponent.")))
-    return Remark(say(gettext("Left out: no game was played.")))
+    return Remark(say(gettext("Left out: not played.")))
 
 
 def _about_term(ranking: Ranking, level: int, total: Total, term: Term) -> Iterator[Remark]:
     result = term.game.result
-    if term.game.points is not None and total.basis is Basis.POINTS:
+    if term.game.points is not None and total.basis is Basis.POINTS and not ranking.event.teams:
         yield Remark(say(gettext("The file awards these points for this round.")))
+    if total.basis is Basis.OPPONENT_SCORE and term.opponent is None:
+        yield Remark(say(gettext("No game was played, so this round adds 0.")))
+    if total.basis is Basis.DIFFERENCE and not term.game.opponent:
+        yield Remark(say(gettext("A bye that is worth a win counts with this score.")))
     if total.basis is Basis.COUNT and result not in OVER_THE_BOARD:
         if term.value:
-            yield Remark(say(gettext("Counts, although no game was played.")))
+            yield Remark(say(gettext("Counts, although it was not played.")))
         elif ranking.entries[level].code == "REP":
-            yield Remark(say(gettext("Does not count: a round that the player missed.")))
+            yield Remark(
+                say(gettext("Does not count: a requested bye, an absence or a forfeit loss."))
+            )
         elif ranking.entries[level].code != "WIN" and result is not Result.PENDING:
-            yield Remark(say(gettext("Does not count: no game was played.")))
+            yield Remark(say(gettext("Does not count: not played.")))
     if total.limit is not None and term.base < total.limit and term.points:
         text = gettext("Below the limit, so the {points} scored here does not count.")
         yield Remark(say(text, points=score(term.points)))

@@ -1,22 +1,29 @@
 """What-if edits in words."""
 
-from tbengine.model.edits import Edit, RatingEdit
+from tbengine.model.edits import Edit, PlaceEdit, RatingEdit, TallyEdit
 from tbengine.model.event import Event
 from tbengine.model.rounds import BYES, Result
-from tbengine.narrate.labels import SYMBOLS, name, result_name
+from tbengine.narrate.labels import SYMBOLS, name, player_name, result_name
 from tbengine.narrate.language import Sentence, say
 from tbengine.narrate.language import gettext as _
 
 
 def edit_sentence(event: Event, edit: Edit) -> Sentence:
-    player = name(event, edit.number)
+    if isinstance(edit, PlaceEdit):
+        return _place_sentence(event, edit)
+    player = player_name(event, edit.number)
+    if isinstance(edit, TallyEdit):
+        text = _("Round {round}, {name}: {scored}:{conceded} in goals.")
+        if edit.kind == "sets":
+            text = _("Round {round}, {name}: {scored}:{conceded} in sets.")
+        return say(text, round=edit.round, name=player, scored=edit.scored, conceded=edit.conceded)
     if isinstance(edit, RatingEdit):
         text = _("{name} is rated {rating}.") if edit.rating else _("{name} is unrated.")
         return say(text, name=player, rating=edit.rating)
     facts = {"round": edit.round, "name": player, "result": result_name(edit.result)}
     if not edit.opponent:
         return say(_("Round {round}, {name}: {result}."), **facts)
-    facts["other"] = name(event, edit.opponent)
+    facts["other"] = player_name(event, edit.opponent)
     if edit.result in BYES:
         text = _("Round {round}, no game. {name}: {result}. {other}: {opposing}.")
         return say(text, opposing=result_name(edit.opposing), **facts)
@@ -34,3 +41,13 @@ def edit_sentence(event: Event, edit: Edit) -> Sentence:
     unusual = _("Round {round}: {name} against {other} is scored {score}.")
     text = games.get((edit.result, edit.opposing), unusual)
     return say(text, score=f"{SYMBOLS[edit.result]}–{SYMBOLS[edit.opposing]}", **facts)
+
+
+def _place_sentence(event: Event, edit: PlaceEdit) -> Sentence:
+    if edit.kind == "lot":
+        text = _("{name} draws lot {place}.") if edit.place else _("{name} has no lot.")
+    elif edit.place:
+        text = _("{name} takes place {place} in the play-off.")
+    else:
+        text = _("{name} is not in the play-off.")
+    return say(text, name=name(event, edit.number), place=edit.place)

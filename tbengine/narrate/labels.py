@@ -1,8 +1,9 @@
 """The names of things: participants, tie-breaks, results and settings."""
 
-from tbengine.model.event import Event, Regime
-from tbengine.model.rounds import Colour, Result, Round
+from tbengine.model.event import Event, Participant, Regime
+from tbengine.model.rounds import Colour, Result
 from tbengine.model.scoring import Scoring
+from tbengine.model.teams import Score
 from tbengine.narrate.language import Sentence, Verbatim, gettext, gettext_noop, say
 from tbengine.narrate.numbers import score
 from tbengine.tiebreaks.catalogue import CATALOGUE
@@ -36,7 +37,10 @@ RESULTS = {
     Result.ABSENT: gettext_noop("not paired"),
 }
 COLOURS = {Colour.WHITE: gettext_noop("White"), Colour.BLACK: gettext_noop("Black")}
-SETTINGS: dict[Regime | Edition | Readings, str] = {
+Setting = Regime | Edition | Readings | Score
+SETTINGS: dict[Setting, str] = {
+    Score.MATCH: gettext_noop("match points"),
+    Score.GAME: gettext_noop("game points"),
     Regime.SWISS: gettext_noop("Swiss"),
     Regime.ROUND_ROBIN: gettext_noop("Round robin"),
     Edition.PRE_2023: gettext_noop("pre-2023 rules"),
@@ -47,16 +51,24 @@ SETTINGS: dict[Regime | Edition | Readings, str] = {
 }
 
 
+def _name_of(participant: Participant) -> str:
+    return participant.name or gettext("No. {number}").format(number=participant.number)
+
+
 def name(event: Event, number: int) -> Verbatim:
-    written = event.by_number[number].name
-    return Verbatim(written or gettext("No. {number}").format(number=number), number)
+    return Verbatim(_name_of(event.by_number[number]), number)
+
+
+def player_name(event: Event, number: int) -> Verbatim:
+    """In a team event a player is not a participant, and the numbers of the two are unrelated."""
+    return Verbatim(_name_of(event.players_by_number[number]), 0 if event.teams else number)
 
 
 def result_name(result: Result) -> str:
     return gettext(RESULTS[result])
 
 
-def setting_name(setting: Regime | Edition | Readings) -> str:
+def setting_name(setting: Setting) -> str:
     return gettext(SETTINGS[setting])
 
 
@@ -64,27 +76,21 @@ def scoring_name(scoring: Scoring) -> str:
     return "–".join(map(score, (scoring.win, scoring.draw, scoring.loss)))
 
 
-def cell_text(game: Round) -> str:
-    """As in a crosstable: opponent, colour, result."""
-    if not game.opponent:
-        return SYMBOLS[game.result]
-    colour = " " if game.colour is Colour.UNKNOWN else game.colour
-    return f"{game.opponent}{colour}{SYMBOLS[game.result]}"
-
-
 def tiebreak_name(descriptor: Descriptor) -> str:
-    """Such as "Buchholz Cut-1 (forfeits as games)"."""
+    """Such as "Buchholz Cut-1 (forfeits as played)"."""
     title = gettext(CATALOGUE[descriptor.code].name)
     if descriptor.cut:
         cut = gettext("{name} Median-{k}") if descriptor.median else gettext("{name} Cut-{k}")
         title = cut.format(name=title, k=descriptor.cut)
     shift = ("+" if descriptor.limit_shift > 0 else "") + score(descriptor.limit_shift)
     variants = [
+        (descriptor.score, setting_name(descriptor.score or Score.MATCH)),
+        (descriptor.divisor, gettext("divisor {divisor}")),
         (descriptor.limit_percent != 50, gettext("limit {percent}%")),
         (descriptor.limit_shift, gettext("limit {shift}")),
         (descriptor.reverse, gettext("reversed")),
         (descriptor.fore, gettext("final round as draws")),
-        (descriptor.forfeits_played, gettext("forfeits as games")),
+        (descriptor.forfeits_played, gettext("forfeits as played")),
         (descriptor.unrated is not None, gettext("unrated as {rating}")),
         (descriptor.as_swiss, gettext("as in a Swiss")),
         (descriptor.plain_cuts, gettext("always cutting the lowest")),
@@ -92,7 +98,12 @@ def tiebreak_name(descriptor: Descriptor) -> str:
         (descriptor.edition, setting_name(descriptor.edition or Edition.OF_2026)),
     ]
     said = ", ".join(words for present, words in variants if present)
-    said = said.format(percent=descriptor.limit_percent, shift=shift, rating=descriptor.unrated)
+    said = said.format(
+        percent=descriptor.limit_percent,
+        shift=shift,
+        rating=descriptor.unrated,
+        divisor=descriptor.divisor,
+    )
     return f"{title} ({said})" if said else title
 
 

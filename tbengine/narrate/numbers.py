@@ -4,8 +4,9 @@ from collections.abc import Callable
 from decimal import Decimal
 
 from tbengine.narrate.language import gettext
-from tbengine.tiebreaks.catalogue import Unit
+from tbengine.tiebreaks.catalogue import Scope, Unit
 from tbengine.tiebreaks.ranking import Ranking, Tie
+from tbengine.tiebreaks.scores import Scores
 from tbengine.tiebreaks.steps import Exact, Value, half_up
 
 UNDEFINED = "–"
@@ -47,12 +48,18 @@ def decimals(ranking: Ranking, level: int, *, as_written: bool = False) -> int:
         while len({fixed(value, places) for value in defined}) < len(defined):
             places += 1
         return places
-    worth = ranking.fields[level].scores.scoring.by_result().values()
-    exponents = [
-        (value if as_written else value.normalize()).as_tuple().exponent for value in worth
-    ]
-    places = max(0, *(-int(exponent) for exponent in exponents))
-    by_unit = {Unit.POINTS: places, Unit.SCORE: places, Unit.PRODUCT: 2 * places, Unit.HALVES: 1}
+    field = ranking.fields[level]
+
+    def of(scores: Scores) -> int:
+        worth = scores.finest.by_result().values()
+        written = [value if as_written else value.normalize() for value in worth]
+        return max(0, *(-int(value.as_tuple().exponent) for value in written))
+
+    if entry.unit is Unit.PRODUCT and entry.scope is Scope.TEAMS:
+        scored = field.on(entry.scored_in) if entry.scored_in else field.other
+        return of(field.scores) + of(scored.scores)
+    places = of(field.scores)
+    by_unit = {Unit.POINTS: places, Unit.SCORE: places, Unit.PRODUCT: 2 * places, Unit.TENTHS: 1}
     return by_unit.get(entry.unit, 0)
 
 

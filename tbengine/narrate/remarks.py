@@ -8,6 +8,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "unknown-tiebreak": _("“{typed}” is not a tie-break. A list looks like PTS DE BH/C1 SB."),
     "near-tiebreak": _("“{typed}” is not a tie-break. Did you mean {code}?"),
     "team-tiebreak": _("“{typed}” is a tie-break for teams, and this is an individual event."),
+    "individual-tiebreak": _("“{typed}” is a tie-break for individuals, and this is a team event."),
+    "team-setting": _("The setting {setting} is for teams, and this is an individual event."),
+    "unknown-score": _("In “{typed}”, “{part}” is not a score. A team’s scores are :MP and :GP."),
+    "score-does-not-fit": _("In “{typed}”, {code} cannot be worked out on :{part}."),
     "organisers-tiebreak": _(
         "“{typed}” is an organiser’s own tie-break, whose rule is not known here. "
         "End the list before it; ranks from there on cannot be checked."
@@ -47,7 +51,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "Only the list that the event announced gives the official order."
     ),
     "list-stops-at": _(
-        "The file’s list goes on with “{typed}”, which is not known here. "
+        "The file’s list goes on with “{typed}”, which cannot be computed here. "
         "Places still shared at that point cannot be checked."
     ),
     # Cautions
@@ -67,7 +71,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     ),
     "meant-for-round-robin": _(
         "{code} is computed as asked, but is meant for round robins: in a Swiss, "
-        "players meet different numbers of strong opponents."
+        "participants meet different numbers of strong opponents."
     ),
     "newer-than-edition": _("{code} is newer than the rules in force, but is computed as asked."),
     "todays-definition": _(
@@ -78,9 +82,45 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "{code} turns only the final round into draws. That round is not counted here, "
         "so plain Buchholz is used."
     ),
-    "some-colours-unknown": _("{code} has no value for players whose colours are not all known."),
-    "colours-unknown": _("The colour of a game that might count is not known."),
-    "no-games": _("No game was played over the board, so there is nothing to average."),
+    "colours-unknown": (
+        _("{code} is dropped for everyone, because the colours of one game are not known."),
+        _("{code} is dropped for everyone, because the colours of {count} games are not known."),
+    ),
+    "tallies-missing": (
+        _("{code} is dropped for everyone, because one game has no such score entered."),
+        _("{code} is dropped for everyone, because {count} games have no such score entered."),
+    ),
+    "board-order-unknown": _(
+        "{code} is withheld, because the file does not show who played on which board."
+    ),
+    "chain-without-boards": _(
+        "{code} stops before its board steps, because the file does not show who played on "
+        "which board."
+    ),
+    "divisor-is-zero": _(
+        "After so few rounds the divisor rounds down to 0, so there is no value. "
+        "A list can set one, as in SSSC/K2."
+    ),
+    "our-drawing": _(
+        "No lots have been entered, so {code} uses a drawing made by this program. "
+        "It comes out the same each time, and is not the event’s own."
+    ),
+    "no-lot": _("No lot has been entered for this participant."),
+    "no-playoff": _("No place in a play-off has been entered for this participant."),
+    "not-fides": _("{code} is not one of FIDE’s tie-breaks, and FIDE’s editions do not change it."),
+    "list-led-by-secondary": _(
+        "The list begins with {code}, but the primary score is {score}. "
+        "Tie-breaks that name no score are worked out in {score}."
+    ),
+    "olympiad-approximated": _(
+        "Some matches were not played. The Olympiad has its own rules for those, and FIDE’s "
+        "general ones are used here, so this order only approximates an Olympiad’s."
+    ),
+    "matches-pending": (
+        _("One match is unfinished. Its game points so far count, but no match points."),
+        _("{count} matches are unfinished. Their game points so far count, but no match points."),
+    ),
+    "no-games": _("Nothing was played over the board, so there is nothing to average."),
     "nothing-played": _("No game has a result yet, so no round is counted."),
     "provisional": _("These standings are provisional: they count {round} of {final} rounds."),
     "games-pending": (
@@ -96,10 +136,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "unknown-name": _("Nobody’s name contains “{typed}”."),
     "near-name": _("Nobody’s name contains “{typed}”. Did you mean {name}?"),
     "ambiguous-name": _(
-        "“{typed}” fits {count} players, among them: {names}. Give more of the name, "
+        "“{typed}” fits {count} names, among them: {names}. Give more of the name, "
         "or the start number."
     ),
-    "same-participant": _("Both are number {number}, {name}. Choose two different players."),
+    "same-participant": _("Both are number {number}, {name}. Choose two different ones."),
     # Edits
     "edit-malformed": _(
         "“{edit}” is not an edit. Edits look like r3.4w7.1-0, r2.5.H or rating.4.2100."
@@ -108,6 +148,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "edit-unknown-round": _("The edit “{edit}” is outside this event’s rounds, 1 to {last}."),
     "edit-own-opponent": _("The edit “{edit}” pairs a player with themselves."),
     "edit-results-clash": _("The edit “{edit}” gives two results that cannot go together."),
+    "edit-not-a-board": _(
+        "The edit “{edit}” is not a board of any match. A team event’s line-ups cannot be edited."
+    ),
     "edit-needs-opponent": _("A game or a forfeit needs an opponent. Choose one, or choose a bye."),
     "saved-edits": (
         _("One result or rating was changed here and saved, so this is not the file as it came."),

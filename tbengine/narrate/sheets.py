@@ -19,6 +19,7 @@ class Line(Struct, frozen=True):
     round: int
     game: Round
     opponent: Verbatim | str  # or the kind of bye
+    result: str  # a symbol, or a match's score
     figures: tuple[str, ...]
     remarks: tuple[Remark, ...] = ()
     stand_in: bool = False
@@ -44,7 +45,10 @@ class Bill(Struct, frozen=True):
 
 
 class TableCell(Struct, frozen=True):
-    """`kind` is self, game, forfeit, ignored (a forfeit left out), missing or supposed."""
+    """`kind` is self, game, forfeit, ignored (a forfeit left out), missing or supposed.
+
+    In a table of boards it is figure, decided or unused.
+    """
 
     opponent: int
     kind: str
@@ -55,12 +59,11 @@ class TableCell(Struct, frozen=True):
 class TableRow(Struct, frozen=True):
     name: Verbatim
     cells: tuple[TableCell, ...]
-    met: int
-    least: str
-    most: str
-    bar: tuple[int, int]  # least and most, in percent of the greatest in the table
-    place: str  # within the tie, once it is settled
-    settled: bool
+    met: int = 0
+    least: str = ""
+    most: str = ""
+    bar: tuple[int, int] = (0, 0)  # least and most, in percent of the greatest in the table
+    place: str = ""  # within the tie, once it is settled
 
 
 class Rung(Struct, frozen=True):
@@ -72,7 +75,7 @@ class Rung(Struct, frozen=True):
 
 
 class TableSheet(Struct, frozen=True):
-    """One mini-table of Direct Encounter."""
+    """A mini-table of Direct Encounter or, if it has `columns`, a table of boards."""
 
     number: int
     depth: int
@@ -85,6 +88,7 @@ class TableSheet(Struct, frozen=True):
     after: tuple[Remark, ...]
     ladder: tuple[Rung, ...]
     conclusion: Sentence | None  # on the last table
+    columns: tuple[str, ...] = ()
 
 
 class Sheet(Struct, frozen=True):
@@ -93,6 +97,7 @@ class Sheet(Struct, frozen=True):
     title: str
     code: str
     article: str
+    source: str  # whose rule it is, if not FIDE's
     summary: str
     value: str
     before: tuple[Remark, ...] = ()

@@ -22,18 +22,21 @@ from tbengine.tiebreaks.steps import (
 )
 
 
-def about_opponent(ranking: Ranking, scores: Scores, term: Term) -> Iterator[Remark]:
-    """`scores` are those that the term was read from, which for Fore Buchholz are not the real."""
-    opponent = term.opponent
+def about_opponent(ranking: Ranking, level: int, term: Term) -> Iterator[Remark]:
+    scores, opponent = ranking.fields[level].scores, term.opponent
     if isinstance(opponent, Dummy):
         yield _about_dummy(ranking, scores, term, opponent)
     elif isinstance(opponent, VirtualOpponent):
         yield _about_virtual_opponent(opponent)
     elif opponent:
-        yield from _about_real_opponent(ranking, term, opponent)
+        if term.game.result in FORFEITS and not ranking.entries[level].source:
+            yield forfeit_counts(ranking)
+        yield from _about_real_opponent(ranking, scores, term, opponent)
 
 
-def _about_real_opponent(ranking: Ranking, term: Term, adjusted: AdjustedScore) -> Iterator[Remark]:
+def _about_real_opponent(
+    ranking: Ranking, scores: Scores, term: Term, adjusted: AdjustedScore
+) -> Iterator[Remark]:
     number = term.game.opponent
     facts = {
         "name": name(ranking.event, number),
@@ -41,11 +44,9 @@ def _about_real_opponent(ranking: Ranking, term: Term, adjusted: AdjustedScore) 
         "value": score(adjusted.value),
         "rounds": listed(adjusted.as_draws),
     }
-    if term.game.result in FORFEITS:
-        yield forfeit_counts(ranking)
-    elif term.game.result is Result.PENDING:
-        yield Remark(say(_("This game has no result yet, but its opponent counts.")))
-    if adjusted.score != ranking.scores.score[number]:
+    if term.game.result is Result.PENDING:
+        yield Remark(say(_("There is no result yet, but the opponent counts.")))
+    if adjusted.score != scores.real.score[number]:
         yield Remark(say(_("With the final round drawn, {name} has {score}."), **facts), "8.3")
     if adjusted.value == adjusted.score:
         return
@@ -72,37 +73,40 @@ def _about_real_opponent(ranking: Ranking, term: Term, adjusted: AdjustedScore) 
 
 def forfeit_counts(ranking: Ranking) -> Remark:
     if ranking.settings.regime is Regime.ROUND_ROBIN:
-        return Remark(say(_("In a round robin a forfeit counts as a game.")), "15.2")
-    return Remark(say(_("This list counts a forfeit as a game (/P).")), "16.6")
+        return Remark(say(_("In a round robin a forfeit counts as played.")), "15.2")
+    return Remark(say(_("This list counts a forfeit as played (/P).")), "16.6")
 
 
 def _about_dummy(ranking: Ranking, scores: Scores, term: Term, dummy: Dummy) -> Remark:
     facts: dict[str, object] = {"own": score(dummy.own_score), "cap": score(dummy.cap or 0)}
     capped = dummy.value < dummy.own_score
     if dummy.article == "16.6":
-        text = _("No game, so this list counts a draw against oneself, on {own}.")
+        text = _("Not played, so this list counts a draw against oneself, on {own}.")
     elif dummy.cap is None:
-        text = _("No game, so a dummy stands in with the player’s own score, {own}.")
+        text = _("Not played, so a dummy stands in: own score {own}, with no cap.")
     elif term.game.opponent:
         facts["name"] = name(ranking.event, term.game.opponent)
         text = (
             _(
-                "No game, so a dummy: own score {own}, "
+                "Not played, so a dummy: own score {own}, "
                 "capped at {cap}, the adjusted score of {name}."
             )
             if capped
             else _(
-                "No game, so a dummy: own score {own}, "
+                "Not played, so a dummy: own score {own}, "
                 "within the cap of {cap}, the adjusted score of {name}."
             )
         )
     else:
         facts |= {"rounds": scores.last_round, "draw": score(scores.scoring.draw)}
         text = (
-            _("No game, so a dummy: own score {own}, capped at {cap} ({rounds} rounds × {draw}).")
+            _(
+                "Not played, so a dummy: own score {own}, "
+                "capped at {cap} ({rounds} rounds × {draw})."
+            )
             if capped
             else _(
-                "No game, so a dummy: own score {own}, "
+                "Not played, so a dummy: own score {own}, "
                 "within the cap of {cap} ({rounds} rounds × {draw})."
             )
         )
@@ -111,7 +115,7 @@ def _about_dummy(ranking: Ranking, scores: Scores, term: Term, dummy: Dummy) -> 
 
 def _about_virtual_opponent(virtual: VirtualOpponent) -> Remark:
     text = _(
-        "No game, so a virtual opponent: level with the player on {before}, then {result} "
+        "Not played, so a virtual opponent: starting level on {before}, then {result} "
         "from this round, and {later} from drawing every later one."
     )
     before, result = score(virtual.score_before), score(virtual.that_round)
@@ -134,17 +138,17 @@ def about_cut(cut: Cut, basis: Basis, index: int) -> Remark:
         article = "16.5"
         text = (
             _(
-                "Cut: a round that the player did not turn up for goes first, "
+                "Cut: a requested bye or a forfeit loss goes first, "
                 "even before the weakest opponent (round {round}, which adds {other})."
             )
             if cut.spared
-            else _("Cut: a round that the player did not turn up for goes first.")
+            else _("Cut: a requested bye or a forfeit loss goes first.")
         )
     elif cut.spared:
         article = "16.5"
         text = _(
-            "Cut: the weakest opponent. The round that the player did not turn up for "
-            "(round {round}) adds only {other}, and of the two the larger is cut."
+            "Cut: the weakest opponent. The requested bye or forfeit loss "
+            "in round {round} adds only {other}, and of the two the larger is cut."
         )
     elif basis is Basis.WEIGHTED_SCORE:
         text = _("Cut: the opponent with the lowest score, whatever the product.")

@@ -7,14 +7,16 @@ from tbengine.analysis.alternatives import other_reading
 from tbengine.analysis.changes import Changes
 from tbengine.analysis.published import RankCheck, contradiction
 from tbengine.analysis.why import Comparison, compare, deciding_table
+from tbengine.narrate import boards
 from tbengine.narrate.labels import list_text, name, setting_name, tiebreak_name
 from tbengine.narrate.language import Sentence, joined, listed, ngettext, say
 from tbengine.narrate.language import gettext as _
+from tbengine.narrate.notes import note_sentence
 from tbengine.narrate.numbers import column_format, decimals, fixed, ordinal, places, score
 from tbengine.tiebreaks.catalogue import Unit
 from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.settings import Source
-from tbengine.tiebreaks.steps import Exact, Outcome, Placing
+from tbengine.tiebreaks.steps import BoardTable, Exact, MiniTable, Outcome, Placing, Standing, Table
 
 
 def _names(ranking: Ranking, comparison: Comparison) -> dict[str, object]:
@@ -33,7 +35,9 @@ def verdict(ranking: Ranking, comparison: Comparison) -> Sentence:
     facts["tiebreak"] = tiebreak_name(ranking.tiebreaks[level])
     step = ranking.working(level, comparison.upper)
     if isinstance(step, Placing) and not ranking.tiebreaks[level].reverse:
-        return _by_encounter(step, comparison, facts)
+        return _by_table(
+            deciding_table(step.group, comparison.upper, comparison.lower), comparison, facts
+        )
     shown = column_format(ranking, level)
     better, worse = step.value, ranking.values[level][comparison.lower]
     facts |= {"better": shown(better), "worse": shown(worse)}
@@ -46,7 +50,8 @@ def verdict(ranking: Ranking, comparison: Comparison) -> Sentence:
             "{better} against {worse}."
         )
     elif ranking.entries[level].unit is Unit.POINTS:
-        text = _("{upper} is above {lower} on points, {better} to {worse}.")
+        facts["points"] = _points_name(ranking, level)
+        text = _("{upper} is above {lower} on {points}, {better} to {worse}.")
     else:
         text = _(
             "{upper} is above {lower} on {tiebreak}: {better} to {worse}, a margin of {margin}."
@@ -57,69 +62,112 @@ def verdict(ranking: Ranking, comparison: Comparison) -> Sentence:
     return say(text, margin=shown(margin), **facts)
 
 
-def _by_encounter(step: Placing, comparison: Comparison, facts: dict[str, object]) -> Sentence:
-    table = deciding_table(step.group, comparison.upper, comparison.lower)
+def _points_name(ranking: Ranking, level: int) -> str:
+    kind = ranking.fields[level].scores.kind
+    return setting_name(kind) if kind else _("points")
+
+
+def _by_table(table: Table, comparison: Comparison, facts: dict[str, object]) -> Sentence:
+    if isinstance(table, BoardTable):
+        text = _("{upper} is above {lower} on {tiebreak}, with {margin}.")
+        if table.own_matches:
+            text = _("{upper} is above {lower} on {tiebreak}, with {margin} when they met.")
+        return say(text, margin=boards.margin(table, comparison.upper, comparison.lower), **facts)
     rows = {row.number: row for row in table.rows}
     upper, lower = rows[comparison.upper], rows[comparison.lower]
     better: Exact = upper.least
     worse: Exact = lower.least
-    if table.outcome is Outcome.UNCATCHABLE and lower.missing:
+    if len(rows) == 2:
+        better, worse = (
+            sum(meeting.points for meeting in row.meetings if meeting.counts)
+            for row in (upper, lower)
+        )
+    elif table.outcome is Outcome.UNCATCHABLE and lower.missing:
         worse = lower.most
-        text = _(
+    text = _teams_lead(table, lower) if table.score else _players_lead(table, lower)
+    points = setting_name(table.score) if table.score else ""
+    return say(
+        text, better=score(better), worse=score(worse), count=len(rows), points=points, **facts
+    )
+
+
+def _players_lead(table: MiniTable, lower: Standing) -> str:
+    if len(table.rows) == 2:
+        return ngettext(
+            "{upper} is above {lower} on {tiebreak}, having won their game {better}–{worse}.",
+            "{upper} is above {lower} on {tiebreak}, having won their games {better}–{worse}.",
+            sum(meeting.counts for meeting in lower.meetings),
+        )
+    if table.outcome is Outcome.UNCATCHABLE and lower.missing:
+        return _(
             "{upper} is above {lower} on {tiebreak}, with {better} from the games among "
             "{count} tied players, where {lower} could reach at most {worse} "
             "by winning every missing game."
         )
-    elif table.outcome is Outcome.UNCATCHABLE:
-        text = _(
+    if table.outcome is Outcome.UNCATCHABLE:
+        return _(
             "{upper} is above {lower} on {tiebreak}, with {better} to {worse} in the games "
             "among {count} tied players, a lead that no missing game could undo."
         )
-    elif len(rows) == 2:
-        games = [meeting.points for meeting in upper.meetings if meeting.counts]
-        better = sum(games)
-        worse = sum(meeting.points for meeting in lower.meetings if meeting.counts)
-        text = ngettext(
-            "{upper} is above {lower} on {tiebreak}, having won their game {better}–{worse}.",
-            "{upper} is above {lower} on {tiebreak}, having won their games {better}–{worse}.",
-            len(games),
-        )
-    elif table.depth:
-        text = _(
+    if table.depth:
+        return _(
             "{upper} is above {lower} on {tiebreak}, with {better} to {worse} in the games "
             "among the {count} players who were still level."
         )
-    else:
-        text = _(
-            "{upper} is above {lower} on {tiebreak}, with {better} to {worse} in the games "
-            "among the {count} tied players."
+    return _(
+        "{upper} is above {lower} on {tiebreak}, with {better} to {worse} in the games "
+        "among the {count} tied players."
+    )
+
+
+def _teams_lead(table: MiniTable, lower: Standing) -> str:
+    if len(table.rows) == 2:
+        return _(
+            "{upper} is above {lower} on {tiebreak}, with {better} to {worse} in {points} "
+            "when they met."
         )
-    return say(text, better=score(better), worse=score(worse), count=len(rows), **facts)
+    if table.outcome is Outcome.UNCATCHABLE and lower.missing:
+        return _(
+            "{upper} is above {lower} on {tiebreak}, with {better} in {points} from the matches "
+            "among {count} tied teams, where {lower} could reach at most {worse} "
+            "by winning every missing match."
+        )
+    return _(
+        "{upper} is above {lower} on {tiebreak}, with {better} to {worse} in {points} "
+        "from the matches among {count} tied teams."
+    )
 
 
 def level_before(ranking: Ranking, comparison: Comparison) -> Sentence:
     """What left the two level before the verdict fell; empty if the first entry decided."""
     passed = range(len(ranking.tiebreaks) if comparison.level is None else comparison.level)
-    points, level, silent = [], [], []
+    said: list[Sentence] = []
+    level, silent = [], []
     for index in passed:
-        value, title = (
-            ranking.values[index][comparison.upper],
-            tiebreak_name(ranking.tiebreaks[index]),
-        )
-        shown = column_format(ranking, index)(value)
-        if ranking.entries[index].unit is Unit.POINTS:
-            points = [say(_("Both scored {points}."), points=shown)]
-        elif value is None or ranking.entries[index].unit is Unit.PLACE:
+        value, entry = ranking.values[index][comparison.upper], ranking.entries[index]
+        title, shown = tiebreak_name(ranking.tiebreaks[index]), column_format(ranking, index)(value)
+        if dropped := ranking.dropped(index):
+            said.append(note_sentence(dropped))
+        elif entry.unit is Unit.POINTS:
+            text = (
+                _("Both have {value} in {points}.")
+                if ranking.event.teams
+                else _("Both scored {value}.")
+            )
+            said.append(say(text, value=shown, points=_points_name(ranking, index)))
+        elif (
+            entry.unit is Unit.PLACE
+            or value is None
+            or value != ranking.values[index][comparison.lower]
+        ):
             silent.append(title)
         else:
             level.append(f"{title} ({shown})")
-    return joined(
-        [
-            *points,
-            say(_("They are also level on {tiebreaks}."), tiebreaks=listed(level)) if level else "",
-            say(_("{tiebreaks} did not part them."), tiebreaks=listed(silent)) if silent else "",
-        ]
-    )
+    if level:
+        said.append(say(_("They are also level on {tiebreaks}."), tiebreaks=listed(level)))
+    if silent:
+        said.append(say(_("{tiebreaks} did not part them."), tiebreaks=listed(silent)))
+    return joined(dict.fromkeys(said))
 
 
 def caveats(ranking: Ranking, comparison: Comparison, *, as_published: bool) -> Iterator[Sentence]:
@@ -145,7 +193,8 @@ def caveats(ranking: Ranking, comparison: Comparison, *, as_published: bool) -> 
                 "The guess is probably wrong, so check the list that the event announced."
             )
         yield say(text, first=ordinal(ranks[0]), second=ordinal(ranks[1]), **facts)
-    other = other_reading(ranking)
+    if not (other := other_reading(ranking)):
+        return
     theirs = compare(other.ranking, comparison.upper, comparison.lower)
     if (theirs.upper, theirs.level is None) != (comparison.upper, comparison.level is None):
         text = _("This rests on a disputed point. Under the {reading}, {verdict}")
@@ -154,6 +203,10 @@ def caveats(ranking: Ranking, comparison: Comparison, *, as_published: bool) -> 
 
 def placed(ranking: Ranking, number: int) -> Sentence:
     tie = ranking.tie(number)
+    scores = ranking.scores
+    points = score(scores.score[number] + scores.bonus(ranking.event, number))
+    if scores.kind:
+        points = _("{value} {points}").format(value=points, points=setting_name(scores.kind))
     text = _("{name} is {place} of {field}, on {points}.")
     if len(tie.members) > 1:
         text = _("{name} shares places {places} of {field}, on {points}.")
@@ -163,7 +216,7 @@ def placed(ranking: Ranking, number: int) -> Sentence:
         place=ordinal(tie.place),
         places=places(tie),
         field=len(ranking.everyone.members),
-        points=score(ranking.scores.score[number] + ranking.event.players_by_number[number].bonus),
+        points=points,
     )
 
 
@@ -171,8 +224,8 @@ def what_mattered(after: Ranking, changes: Changes) -> Sentence:
     if changes.highest is None:
         return say(_("Nobody changes place."))
     text = ngettext(
-        "Now {verdict} One player has a new rank.",
-        "Now {verdict} In all, {count} players have a new rank.",
+        "Now {verdict} One rank has changed.",
+        "Now {verdict} In all, {count} ranks have changed.",
         changes.moved,
     )
     return say(text, verdict=verdict(after, changes.highest), count=changes.moved)

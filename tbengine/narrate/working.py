@@ -6,24 +6,27 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tbengine.analysis.alternatives import other_editions, other_reading
 from tbengine.model.notes import Note
 from tbengine.narrate.bills import OWN_RECORD, bill_lines, headings, term_figures
+from tbengine.narrate.boards import board_bill
 from tbengine.narrate.labels import name, setting_name, tiebreak_name
 from tbengine.narrate.language import gettext as _
-from tbengine.narrate.language import listed, ngettext, say
+from tbengine.narrate.language import joined, listed, ngettext, say
 from tbengine.narrate.notes import note_sentence
-from tbengine.narrate.numbers import UNDEFINED, column_format, fixed, ordinal, score
+from tbengine.narrate.numbers import UNDEFINED, column_format, fixed, score
 from tbengine.narrate.sheets import Bill, Remark, Sheet, Sum
 from tbengine.narrate.tables import table_sheets
 from tbengine.tiebreaks.catalogue import Unit
-from tbengine.tiebreaks.cautions import about_tiebreak
+from tbengine.tiebreaks.needs import Need
 from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.steps import (
     Average,
     Basis,
+    BoardCount,
+    Combination,
     Given,
     Number,
+    Origin,
     PerfectPerformance,
     Performance,
     Placing,
@@ -41,6 +44,7 @@ def working_sheet(ranking: Ranking, level: int, number: int, also: Collection[in
         title=tiebreak_name(descriptor),
         code=str(descriptor),
         article=entry.article,
+        source=_(entry.source) if entry.source else "",
         summary=_(entry.summary),
         value=column_format(ranking, level)(step.value),
     )
@@ -54,59 +58,54 @@ def working_sheet(ranking: Ranking, level: int, number: int, also: Collection[in
             return layout.performance(step)
         case PerfectPerformance():
             return layout.perfect_performance(step)
+        case BoardCount():
+            return layout.board_count(step)
+        case Combination():
+            return layout.combination(step)
         case Placing():
-            return layout.placing(step, also)
+            sheet = layout.placing(step, also)
+            return without_articles(sheet) if entry.source else sheet
         case Given():
             return layout.given(step)
         case Undefined():
             return replace(sheet, before=(Remark(note_sentence(step.why)),))
 
 
-def small_print(ranking: Ranking, level: int, number: int) -> Iterator[Remark]:
-    """Cautions about the tie-break, and the value under other rules where that differs."""
-    for note in about_tiebreak(ranking, level):
-        if note != ranking.dropped(level):
-            yield Remark(note_sentence(note))
-    # A place within a tie moves with every earlier tie-break, which is no news about this one.
-    if ranking.entries[level].unit is Unit.PLACE:
-        return
-    value = ranking.values[level][number]
-    for other in (other_reading(ranking), *other_editions(ranking)):
-        if (theirs := other.ranking.values[level][number]) != value:
-            text = _("Under the {rules} this would be {value}, and {name} would be {place}.")
-            if theirs is None:
-                text = _("Under the {rules} there would be no value, and {name} would be {place}.")
-            sentence = say(
-                text,
-                rules=setting_name(other.setting),
-                value=column_format(other.ranking, level)(theirs),
-                name=name(ranking.event, number),
-                place=ordinal(other.ranking.rank(number)),
-            )
-            yield Remark(sentence)
+def without_articles(sheet: Sheet) -> Sheet:
+    """FIDE's articles are no authority for a club's rule."""
+
+    def bare(remarks: tuple[Remark, ...]) -> tuple[Remark, ...]:
+        return tuple(replace(remark, article="") for remark in remarks)
+
+    tables = [replace(t, before=bare(t.before), after=bare(t.after)) for t in sheet.tables]
+    return replace(sheet, before=bare(sheet.before), tables=tuple(tables))
 
 
 class _Layout:
     def __init__(self, ranking: Ranking, level: int, number: int, sheet: Sheet) -> None:
         self.ranking, self.level, self.number, self.sheet = ranking, level, number, sheet
         self.name = name(ranking.event, number)
+        self.scores = ranking.fields[level].scores
 
     def bill(self, total: Total, sums: list[Sum], *, in_column: bool) -> Bill:
         """`in_column` prints the terms with the precision of the tie-break's column."""
         shown = column_format(self.ranking, self.level) if in_column else score
-        figures = partial(term_figures, self.ranking, total.basis, shown)
+        figures = partial(term_figures, self.scores, total.basis, shown)
         lines = bill_lines(self.ranking, self.level, self.number, total, figures)
         return Bill(headings(total.basis), lines, tuple(sums), total.basis not in OWN_RECORD)
 
     def total(self, total: Total) -> Sheet:
         sums = [Sum(self.sheet.title, self.sheet.value)]
         if total.bonus:
-            sums.insert(0, Sum(_("Bonus or penalty points"), score(total.bonus)))
+            unearned = total.basis is Basis.RUNNING_SCORE
+            label = _("Points won without playing") if unearned else _("Bonus or penalty points")
+            sums.insert(0, Sum(label, score(total.bonus)))
         bill = self.bill(total, sums, in_column=True)
         return replace(self.sheet, before=tuple(self._lead(total)), bill=bill)
 
     def _lead(self, total: Total) -> Iterator[Remark]:
-        scores = self.ranking.scores
+        scores = self.scores.real
+        yield from self._which_score()
         if total.basis is Basis.OPPONENT_SCORE:
             opponents = [game.opponent for game in scores.rounds[self.number] if game.opponent]
             simple = sum(scores.score[opponent] for opponent in opponents)
@@ -124,6 +123,43 @@ class _Layout:
             maximum = field.scores.scoring.win * field.rules.possible_games(field.scores)
             yield Remark(say(text, limit=score(total.limit), maximum=score(maximum)), "9.2")
 
+    def _which_score(self) -> Iterator[Remark]:
+        entry = self.ranking.entries[self.level]
+        if self.scores.kind and (entry.takes_score or entry.secondary):
+            text = _("This is worked out in {score}.")
+            yield Remark(say(text, score=setting_name(self.scores.kind)), "13")
+
+    def board_count(self, step: BoardCount) -> Sheet:
+        total = Sum(self.sheet.title, self.sheet.value)
+        sheet = replace(self.sheet, bill=board_bill(self.ranking, self.number, step, total))
+        tie = self.ranking.tie(self.number, self.level)
+        if len(tie.members) == 1 or self.ranking.may_divide(tie):
+            return sheet
+        text = _("Read literally, it is not used here: the tied teams differ in game points.")
+        return replace(sheet, after=(Remark(say(text), "12.1"),))
+
+    def combination(self, step: Combination) -> Sheet:
+        assert self.scores.kind
+        primary, secondary = map(setting_name, (self.scores.kind, self.scores.kind.other))
+        buchholz = score(step.buchholz.value)
+        strength = _("Schedule strength: {buchholz} ÷ {divisor}")
+        sums = [
+            Sum(_("Buchholz in {score}").format(score=primary), buchholz),
+            Sum(strength.format(buchholz=buchholz, divisor=step.divisor), fixed(step.strength, 2)),
+            Sum(_("Plus the team’s own {score}").format(score=secondary), score(step.secondary)),
+            Sum(self.sheet.title, self.sheet.value),
+        ]
+        text = _(
+            "The divisor is {divisor}: at most {total} {primary} in the event, divided by "
+            "at most {match} {secondary} in a match, rounded down."
+        )
+        if self.ranking.tiebreaks[self.level].divisor:
+            text = _("The list sets the divisor at {divisor}.")
+        facts = {"total": score(step.best_total), "match": score(step.best_match)}
+        why = say(text, divisor=step.divisor, primary=primary, secondary=secondary, **facts)
+        bill = self.bill(step.buchholz, sums, in_column=False)
+        return replace(self.sheet, before=(Remark(why, "13.4.2"),), bill=bill)
+
     def _averaging(self, average: Average) -> list[Sum]:
         total = average.total
         division = _("{total} ÷ {count}").format(total=score(total.value), count=total.count)
@@ -138,11 +174,11 @@ class _Layout:
         total = average.total
         if total.count:
             bill = self.bill(total, self._averaging(average), in_column=False)
-            return replace(self.sheet, bill=bill)
+            return replace(self.sheet, before=tuple(self._which_score()), bill=bill)
         why = note_sentence(Note("no-games"))
         if total.terms:
             why = say(_("The cut leaves no opponent to average."))
-        last = say(_("A player without a value ranks below everyone who has one."))
+        last = say(_("Whoever has no value ranks below everyone who has one."))
         bill = self.bill(total, [Sum(_("Average"), UNDEFINED)], in_column=False)
         return replace(self.sheet, bill=bill, after=(Remark(why), Remark(last)))
 
@@ -198,17 +234,14 @@ class _Layout:
         return replace(self.sheet, before=(Remark(sentence, "10.3"),), bill=bill)
 
     def given(self, step: Given) -> Sheet:
-        if self.ranking.entries[self.level].needs_ratings:
-            text = _("{name} is rated {value}.")
-            if step.substitute:
-                text = _("{name} is unrated, so the announced rating of {value} stands in.")
-        elif step.substitute:
-            text = _(
-                "{name} has lot {value} in a drawing made by this program, which comes out "
-                "the same each time. It is not the event’s own drawing."
-            )
-        else:
-            text = _("{name} has start number {value}.")
+        text = {
+            Origin.START_LIST: _("{name} has start number {value}."),
+            Origin.RATING_LIST: _("{name} is rated {value}."),
+            Origin.SUBSTITUTE_RATING: _("{name} is unrated, so the announced {value} stands in."),
+            Origin.EVENTS_DRAWING: _("{name} drew lot {value}, as entered for this event."),
+            Origin.OUR_DRAWING: _("{name} has lot {value} in the drawing that this program made."),
+            Origin.PLAYOFF: _("{name} took place {value} in the play-off, as entered."),
+        }[step.origin]
         return replace(self.sheet, before=(Remark(say(text, name=self.name, value=step.value)),))
 
     def placing(self, step: Placing, also: Collection[int]) -> Sheet:
@@ -246,12 +279,15 @@ class _Layout:
 def who_is_tied(ranking: Ranking, level: int, number: int) -> Remark:
     members = ranking.tie(number, level).members
     names = listed([name(ranking.event, member) for member in members])
-    if level == 1 and ranking.entries[0].unit is Unit.POINTS:
-        text = _("{names} are tied on {points}. Only their games against each other count.")
-    else:
-        text = _("{names} are tied so far. Only their games against each other count.")
-    points = column_format(ranking, 0)(ranking.values[0][number])
-    return Remark(say(text, names=names, points=points), "6.1")
+    on_points = level == 1 and ranking.entries[0].unit is Unit.POINTS
+    tied = _("{names} are tied on {points}.") if on_points else _("{names} are tied so far.")
+    sentence = say(tied, names=names, points=column_format(ranking, 0)(ranking.values[0][number]))
+    if ranking.entries[level].needs is Need.BOARD_ORDER:
+        return Remark(sentence)
+    only = _("Only their games against each other count.")
+    if ranking.event.teams:
+        only = _("Only their matches against each other count.")
+    return Remark(joined([sentence, only]), "6.1")
 
 
 def what_comes_next(ranking: Ranking, level: int) -> Remark:

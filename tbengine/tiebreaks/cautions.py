@@ -4,13 +4,17 @@ from collections.abc import Iterator
 
 from tbengine.model.event import Regime
 from tbengine.model.notes import Note
-from tbengine.model.rounds import Colour, Result
+from tbengine.model.rounds import Result
 from tbengine.model.scoring import Scoring
 from tbengine.tiebreaks.descriptor import Edition
+from tbengine.tiebreaks.named import NAMED_LISTS
+from tbengine.tiebreaks.needs import Need
 from tbengine.tiebreaks.ranking import Ranking
+from tbengine.tiebreaks.settings import POINTS
+from tbengine.tiebreaks.unplayed import UNPLAYED
 
 # The earlier regulations are followed for these alone; the rest take today's definitions.
-KNOWN_BEFORE_2023 = frozenset({"PTS", "BH", "SB", "RND"})
+KNOWN_BEFORE_2023 = frozenset({*POINTS, "MPvGP", "BH", "SB", "RND", "PLAYOFF"})
 
 
 def about_tiebreak(ranking: Ranking, level: int) -> Iterator[Note]:
@@ -22,23 +26,18 @@ def about_tiebreak(ranking: Ranking, level: int) -> Iterator[Note]:
         yield dropped
     if entry.meant_for not in (None, Regime.SWISS if descriptor.as_swiss else settings.regime):
         yield Note(f"meant-for-{entry.meant_for}", facts)
-    if edition.is_before(Edition.OF_2026 if descriptor.fore else entry.since):
+    if entry.source:
+        yield Note("not-fides", facts)
+    elif edition.is_before(Edition.OF_2026 if descriptor.fore else entry.since):
         yield Note("newer-than-edition", facts)
     elif edition is Edition.PRE_2023 and entry.code not in KNOWN_BEFORE_2023:
         yield Note("todays-definition", facts)
     if (entry.fore or descriptor.fore) and not ranking.is_fore(descriptor):
         yield Note("fore-before-final-round", facts)
-    if entry.code in ("BPG", "BWG") and _lacks_colours(ranking, level):
-        yield Note("some-colours-unknown", facts)
-
-
-def _lacks_colours(ranking: Ranking, level: int) -> bool:
-    games = ranking.fields[level].rules.counted_games
-    return any(
-        game.colour is Colour.UNKNOWN and game.result in games
-        for number in ranking.scores.numbers
-        for game in ranking.scores.rounds[number]
-    )
+    if entry.chained and not ranking.event.team_play.board_order_known:
+        yield Note("chain-without-boards", facts)
+    if entry.needs is Need.LOTS and not any(each.lot for each in ranking.event.participants):
+        yield Note("our-drawing", facts)
 
 
 def about_standings(ranking: Ranking) -> Iterator[Note]:
@@ -50,11 +49,30 @@ def about_standings(ranking: Ranking) -> Iterator[Note]:
     pending = Result.PENDING
     sides = [1 for n in scores.numbers for game in scores.rounds[n] if game.result is pending]
     if sides:
-        yield Note("games-pending", {"count": len(sides) // 2})
+        yield Note(
+            "matches-pending" if event.teams else "games-pending", {"count": len(sides) // 2}
+        )
     scoring, usual = settings.scoring, Scoring()
     unusual = (scoring.win, scoring.draw, scoring.loss) != (usual.win, usual.draw, usual.loss)
-    if unusual and settings.edition is Edition.PRE_2023 and settings.regime is Regime.SWISS:
+    if (
+        (unusual or event.teams)
+        and settings.edition is Edition.PRE_2023
+        and settings.regime is Regime.SWISS
+    ):
         yield Note("virtual-opponent-scaled")
+    if event.teams:
+        yield from _about_teams(ranking)
+
+
+def _about_teams(ranking: Ranking) -> Iterator[Note]:
+    scores, primary = ranking.scores, ranking.settings.primary
+    if primary and POINTS.get(ranking.tiebreaks[0].code) is primary.other:
+        yield Note(
+            "list-led-by-secondary", {"code": ranking.tiebreaks[0].code, "score": primary.value}
+        )
+    is_olympiads = " ".join(map(str, ranking.tiebreaks)) == NAMED_LISTS["olympiad"].tiebreaks
+    if is_olympiads and any(g.result in UNPLAYED for n in scores.numbers for g in scores.rounds[n]):
+        yield Note("olympiad-approximated")
 
 
 def cautions(ranking: Ranking) -> list[Note]:

@@ -12,12 +12,25 @@ from tbengine.model import limits
 from tbengine.model.event import Event, Regime
 from tbengine.model.notes import InputError, Note, causes, refusal
 from tbengine.model.scoring import Scoring
+from tbengine.model.teams import Score
 from tbengine.tiebreaks.descriptor import Descriptor, Edition
 from tbengine.tiebreaks.editions import Readings
-from tbengine.tiebreaks.parsing import parse_list
+from tbengine.tiebreaks.named import NAMED_LISTS
+from tbengine.tiebreaks.parsing import check_list, parse_list
 from tbengine.tiebreaks.settings import Choices, with_points
 
-NAMES = ("tiebreaks", "regime", "edition", "readings", "round", "scoring", "pab", "unrated")
+NAMES = (
+    "tiebreaks",
+    "regime",
+    "edition",
+    "readings",
+    "round",
+    "scoring",
+    "pab",
+    "unrated",
+    "primary",
+    "matches",
+)
 
 Option = TypeVar("Option", bound=StrEnum)
 Parsed = TypeVar("Parsed")
@@ -39,21 +52,40 @@ def parse_choices(typed: Mapping[str, str], event: Event) -> Choices:
     if (allocated_bye := parsed("pab", parse_points)) is not None:
         scoring = replace(scoring or event.scoring, allocated_bye=allocated_bye)
     choices = Choices(
-        tiebreaks=parsed("tiebreaks", _list_with_points),
+        tiebreaks=parsed("tiebreaks", lambda text: _list_with_points(text, event)),
         regime=parsed("regime", lambda text: parse_option("regime", text, Regime)),
         edition=parsed("edition", lambda text: parse_option("edition", text, Edition)),
         readings=parsed("readings", lambda text: parse_option("readings", text, Readings)),
         round=parsed("round", lambda text: parse_whole("round", text, 0, limits.ROUNDS)),
         scoring=scoring,
         unrated=parsed("unrated", lambda text: parse_whole("unrated", text, 0, limits.RATING)),
+        primary=parsed("primary", lambda text: _for_teams("primary", _primary(text), event)),
+        match_scoring=parsed(
+            "matches", lambda text: _for_teams("matches", parse_scoring(text), event)
+        ),
     )
     if faults:
         raise InputError(faults)
     return choices
 
 
-def _list_with_points(text: str) -> tuple[Descriptor, ...]:
-    return with_points(parse_list(text))
+def _list_with_points(text: str, event: Event) -> tuple[Descriptor, ...]:
+    named = NAMED_LISTS.get(text.lower())
+    tiebreaks = parse_list(named.tiebreaks if named else text)
+    check_list(tiebreaks, event)
+    return with_points(tiebreaks)
+
+
+def _primary(text: str) -> Score:
+    if text.upper() not in ("MP", "GP"):
+        raise refusal("bad-setting", setting="primary", typed=text[:40], choices="MP, GP")
+    return Score(text.upper())
+
+
+def _for_teams(setting: str, value: Parsed, event: Event) -> Parsed:
+    if not event.teams:
+        raise refusal("team-setting", setting=setting)
+    return value
 
 
 def parse_option(setting: str, text: str, options: type[Option]) -> Option:

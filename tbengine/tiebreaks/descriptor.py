@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from tbengine.model.teams import Score
+
 
 class Edition(StrEnum):
     """Named after the year in which each came into force; oldest first."""
@@ -19,6 +21,7 @@ class Edition(StrEnum):
 
 class Descriptor(Struct, frozen=True):
     code: str
+    score: Score | None = None  # for teams, in place of the primary score
     cut: int = 0
     median: bool = False  # cut as many from the top as well
     limit_shift: Decimal = Decimal(0)  # in points
@@ -26,6 +29,7 @@ class Descriptor(Struct, frozen=True):
     reverse: bool = False
     fore: bool = False
     forfeits_played: bool = False
+    divisor: int = 0
     unrated: int | None = None
     edition: Edition | None = None
     as_swiss: bool = False
@@ -47,10 +51,12 @@ class Descriptor(Struct, frozen=True):
             "R": self.reverse,
             "F": self.fore,
             "P": self.forfeits_played,
+            f"K{self.divisor}": self.divisor,
             f"U{self.unrated}": self.unrated is not None,
             "S": self.as_swiss,
             "N": self.plain_cuts,
             "D": self.self_draws,
             "V2024" if self.edition is Edition.OF_2023 else "V2026": self.edition,
         }
-        return "/".join([self.code, *(text for text, present in modifiers.items() if present)])
+        name = f"{self.code}:{self.score}" if self.score else self.code
+        return "/".join([name, *(text for text, present in modifiers.items() if present)])

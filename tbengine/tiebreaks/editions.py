@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tbengine.model.event import Regime
 from tbengine.model.rounds import FORFEITS, OVER_THE_BOARD, REQUESTED_BYES, VOLUNTARY, Result
-from tbengine.tiebreaks import cuts, encounter, opponents, own_record, unplayed
+from tbengine.tiebreaks import boards, cuts, encounter, opponents, own_record, unplayed
 from tbengine.tiebreaks.descriptor import Descriptor, Edition
 from tbengine.tiebreaks.field import Rules
 
@@ -33,10 +33,13 @@ SWISS_2026 = Rules(
     adjust=unplayed.final_byes_as_draws,
     stand_in=unplayed.capped_dummy,
     choose_cut=cuts.voluntary_first,
-    par=own_record.a_draw,
+    standard_pairs=own_record.against_a_draw,
     possible_games=opponents.every_round,
     encounter_points=encounter.average_points,
     divide=encounter.by_certainty,
+    may_count_boards=boards.any_group,
+    chain_points=boards.in_their_own_matches,
+    boards_come_last=False,
 )
 SWISS = {
     Edition.OF_2026: SWISS_2026,
@@ -84,7 +87,13 @@ def rules_for(
     fixed = FIXED_TO_THE_LETTER[edition] if literal else FIXED
     rules = SWISS[edition] if swiss else fixed
     if literal:
-        rules = replace(rules, par=own_record.opponents_points)
+        rules = replace(
+            rules,
+            standard_pairs=own_record.against_the_opponent,
+            may_count_boards=boards.level_on_game_points,
+            chain_points=boards.in_the_whole_event,
+            boards_come_last=True,
+        )
     if descriptor.forfeits_played:
         rules = replace(rules, met=GAMES_AND_FORFEITS)
     if descriptor.plain_cuts:

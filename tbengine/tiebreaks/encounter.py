@@ -8,8 +8,8 @@ from operator import attrgetter
 
 from tbengine.model.limits import check_time
 from tbengine.tiebreaks.descriptor import Descriptor
-from tbengine.tiebreaks.field import Division, Field
-from tbengine.tiebreaks.steps import Encounter, Meeting, MiniTable, Outcome, Standing
+from tbengine.tiebreaks.field import Blocks, Division, Field
+from tbengine.tiebreaks.steps import Encounter, Meeting, MiniTable, Outcome, Standing, Table
 
 _least = attrgetter("least")
 
@@ -70,23 +70,42 @@ def by_certainty(rows: Sequence[Standing]) -> Division:
     return Outcome.UNCATCHABLE if placed else Outcome.OPEN, (*zip(placed), rest)
 
 
-def direct_encounter(field: Field, descriptor: Descriptor, tied: tuple[int, ...]) -> Encounter:
-    """Build a mini-table, and a new one for each subgroup that it leaves, until none divides."""
-    tables: list[MiniTable] = []
-    places: dict[int, int] = {}
-    waiting = [(tied, 1, 0)] if len(tied) > 1 else []
+def placed(blocks: Blocks, first: int) -> list[tuple[tuple[int, ...], int]]:
+    """Each block with the best place that it holds."""
+    return [*zip(blocks, accumulate(map(len, blocks), initial=first), strict=False)]
+
+
+def encounter(tables: Sequence[Table], blocks: Blocks) -> Encounter:
+    """A block shares a value (1, 2, 2, 4). A group that stays whole has 0."""
+    first = 1 if len(blocks) > 1 else 0
+    places = {number: place for block, place in placed(blocks, first) for number in block}
+    return Encounter(tuple(tables), places)
+
+
+def split(
+    field: Field, tied: tuple[int, ...], tables: list[Table], place: int = 1, depth: int = 0
+) -> Blocks:
+    """Add a mini-table to `tables`, and one for each subgroup it leaves, until none divides."""
+    final = []
+    waiting = [(tied, place, depth)]
     while waiting:
-        check_time()
         group, place, depth = waiting.pop()
-        members = frozenset(group)
-        rows = tuple([standing(field, number, members) for number in group])
-        outcome, blocks = field.rules.divide(rows)
-        tables.append(MiniTable(rows, outcome, blocks, place, depth))
+        blocks: Blocks = (group,)
+        if len(group) > 1:
+            check_time()
+            members = frozenset(group)
+            rows = tuple([standing(field, number, members) for number in group])
+            outcome, blocks = field.rules.divide(rows)
+            tables.append(MiniTable(rows, outcome, blocks, place, depth, field.scores.kind))
         if len(blocks) == 1:
-            continue
-        starts = accumulate(map(len, blocks), initial=place)
-        for block, start in reversed([*zip(blocks, starts, strict=False)]):
-            places.update(dict.fromkeys(block, start))
-            if len(block) > 1:
-                waiting.append((block, start, depth + 1))
-    return Encounter(tuple(tables), places or dict.fromkeys(tied, 0))
+            final.append(group)
+        else:
+            waiting += [(block, start, depth + 1) for block, start in placed(blocks, place)][::-1]
+    return tuple(final)
+
+
+def direct_encounter(field: Field, descriptor: Descriptor, tied: tuple[int, ...]) -> Encounter:
+    """Article 6."""
+    tables: list[Table] = []
+    blocks = split(field, tied, tables)
+    return encounter(tables, blocks)

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from tbengine.model.event import Event
 from tbengine.model.rounds import Result
+from tbengine.model.teams import Score
 from tbengine.tiebreaks.memo import Memo
-from tbengine.tiebreaks.scores import Scores
+from tbengine.tiebreaks.scores import Scores, TeamScores
 from tbengine.tiebreaks.steps import (
     AdjustedScore,
     Cut,
@@ -21,7 +23,8 @@ from tbengine.tiebreaks.steps import (
     VirtualOpponent,
 )
 
-Division = tuple[Outcome, tuple[tuple[int, ...], ...]]
+Blocks = tuple[tuple[int, ...], ...]  # of start numbers, best first
+Division = tuple[Outcome, Blocks]
 Shared = TypeVar("Shared")
 
 
@@ -38,10 +41,15 @@ class Rules(Struct, frozen=True):
     adjust: Callable[[Scores, int], AdjustedScore]
     stand_in: Callable[["Field", int, int], Dummy | VirtualOpponent | None]
     choose_cut: Callable[[Sequence[Term]], Cut]
-    par: Callable[[Scores, int, int], Decimal]  # what Article 7.7 compares the points with
+    # What Article 7.7 compares in a round: pairs of points and what they must match.
+    standard_pairs: Callable[[Scores, int, int], list[tuple[Decimal, Decimal]]]
     possible_games: Callable[[Scores], int]  # for the limit of Article 9.2
     encounter_points: Callable[[Sequence[Decimal]], Decimal | Fraction]
     divide: Callable[[Sequence[Standing]], Division]
+    may_count_boards: Callable[["Field", Sequence[int]], bool]  # Article 12.1, for a tied group
+    # Article 13.3.2: the board points of a pair, or None if its chain does not reach the boards.
+    chain_points: Callable[["Field", Sequence[int]], dict[int, tuple[Decimal, ...]] | None]
+    boards_come_last: bool  # once no mini-table is left, not straight after the secondary score
 
 
 class Field:
@@ -60,3 +68,17 @@ class Field:
         if compute not in self._shared:
             self._shared[compute] = Memo(lambda number: compute(self, number))
         return self._shared[compute]
+
+    @property
+    def teams(self) -> TeamScores:
+        """For the tie-breaks that only a team event can have on its list."""
+        assert isinstance(self.scores.real, TeamScores)
+        return self.scores.real
+
+    @cached_property
+    def other(self) -> "Field":
+        """The same teams and rules, on their other score."""
+        return Field(self.event, self.teams.other, self.rules, self.unrated)
+
+    def on(self, kind: Score) -> "Field":
+        return self if self.scores.kind is kind else self.other

@@ -1,5 +1,6 @@
 """The tie-breaks built on the opponents' scores (Articles 8 and 9)."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 
 from tbengine.model.rounds import FORFEITS, OVER_THE_BOARD, VOLUNTARY, Result
@@ -35,15 +36,15 @@ def buchholz(field: Field, descriptor: Descriptor, number: int) -> Total:
     return cuts.cut(total, descriptor.cut, descriptor.cut_high, field.rules.choose_cut)
 
 
-def _plain_buchholz(field: Field, number: int) -> Number:
+def plain_buchholz(field: Field, number: int) -> Number:
     return buchholz(field, Descriptor("BH"), number).value
 
 
 def average_of_buchholz(field: Field, descriptor: Descriptor, number: int) -> Average:
     """Article 8.2: only the opponents met over the board, in either regime."""
-    theirs = field.shared(_plain_buchholz)
+    theirs = field.shared(plain_buchholz)
     # The fore field shows a last-round forfeit as a draw, but that opponent was still not met.
-    real = field.event.players_by_number[number].rounds
+    real = field.scores.real.rounds[number]
     terms = [
         Term(round_number, game, theirs[game.opponent])
         for round_number, game in enumerate(field.scores.rounds[number], 1)
@@ -52,14 +53,19 @@ def average_of_buchholz(field: Field, descriptor: Descriptor, number: int) -> Av
     return Average(Total(Basis.OPPONENT_BUCHHOLZ, tuple(terms)), rounded=False)
 
 
+def weighted(totals: Sequence[Term], scored: Sequence[Term]) -> Total:
+    """Each opponent's score from `totals`, times the points from `scored`."""
+    terms = [
+        Term(t.round, t.game, t.base * s.points, t.base, s.points, t.opponent, t.voluntary)
+        for t, s in zip(totals, scored, strict=True)
+    ]
+    return Total(Basis.WEIGHTED_SCORE, tuple(terms))
+
+
 def sonneborn_berger(field: Field, descriptor: Descriptor, number: int) -> Total:
     """Article 9.1: each opponent's score times the points scored against them."""
-    terms = [
-        Term(t.round, t.game, t.base * t.points, t.base, t.points, t.opponent, t.voluntary)
-        for t in field.shared(opponent_scores)[number]
-    ]
-    total = Total(Basis.WEIGHTED_SCORE, tuple(terms))
-    return cuts.cut(total, descriptor.cut, 0, field.rules.choose_cut)
+    terms = field.shared(opponent_scores)[number]
+    return cuts.cut(weighted(terms, terms), descriptor.cut, 0, field.rules.choose_cut)
 
 
 def every_round(scores: Scores) -> int:

@@ -6,13 +6,13 @@ from itertools import accumulate, count
 
 from msgspec.structs import replace
 
-from tbengine.model.notes import Note
 from tbengine.model.rounds import Colour, Result, Round
+from tbengine.model.teams import Score
 from tbengine.tiebreaks import cuts
 from tbengine.tiebreaks.descriptor import Descriptor
 from tbengine.tiebreaks.field import Field
-from tbengine.tiebreaks.scores import Scores
-from tbengine.tiebreaks.steps import Basis, Given, Number, Step, Term, Total, Undefined
+from tbengine.tiebreaks.scores import Scores, TeamScores
+from tbengine.tiebreaks.steps import Basis, Given, Number, Origin, Term, Total
 
 WON = frozenset({Result.WIN, Result.FORFEIT_WIN})
 
@@ -23,7 +23,7 @@ def by_round(field: Field, number: int, basis: Basis, values: Iterable[Number]) 
 
 def points(field: Field, descriptor: Descriptor, number: int) -> Total:
     total = by_round(field, number, Basis.POINTS, field.scores.points[number])
-    bonus = field.event.players_by_number[number].bonus
+    bonus = field.scores.bonus(field.event, number)
     return replace(total, bonus=bonus) if bonus else total
 
 
@@ -45,22 +45,16 @@ def games_won(field: Field, descriptor: Descriptor, number: int) -> Total:
     return count_games(field, number, lambda game: game.result in WON)
 
 
-def count_black_games(field: Field, number: int, counts: Callable[[Round], bool]) -> Step:
-    if count_games(
-        field, number, lambda game: counts(game) and game.colour is Colour.UNKNOWN
-    ).value:
-        return Undefined(Note("colours-unknown"))
-    return count_games(field, number, lambda game: counts(game) and game.colour is Colour.BLACK)
-
-
-def games_with_black(field: Field, descriptor: Descriptor, number: int) -> Step:
+def games_with_black(field: Field, descriptor: Descriptor, number: int) -> Total:
     """Article 7.3."""
-    return count_black_games(field, number, lambda game: True)
+    return count_games(field, number, lambda game: game.colour is Colour.BLACK)
 
 
-def games_won_with_black(field: Field, descriptor: Descriptor, number: int) -> Step:
+def games_won_with_black(field: Field, descriptor: Descriptor, number: int) -> Total:
     """Article 7.4."""
-    return count_black_games(field, number, lambda game: game.result in WON)
+    return count_games(
+        field, number, lambda game: game.colour is Colour.BLACK and game.result in WON
+    )
 
 
 def progressive_scores(field: Field, descriptor: Descriptor, number: int) -> Total:
@@ -76,27 +70,34 @@ def rounds_elected_to_play(field: Field, descriptor: Descriptor, number: int) ->
     return by_round(field, number, Basis.COUNT, elected)
 
 
-def a_draw(scores: Scores, number: int, round_number: int) -> Decimal:
-    return scores.scoring.draw
+def against_a_draw(scores: Scores, number: int, round_number: int) -> list[tuple[Decimal, Decimal]]:
+    """On game points, each board is scored by itself."""
+    if isinstance(scores, TeamScores) and scores.kind is Score.GAME:
+        boards = scores.board_points[number][round_number - 1]
+        return [(points, scores.finest.draw) for points in boards]
+    return [(scores.points[number][round_number - 1], scores.scoring.draw)]
 
 
-def opponents_points(scores: Scores, number: int, round_number: int) -> Decimal:
-    game = scores.rounds[number][round_number - 1]
+def against_the_opponent(
+    scores: Scores, number: int, round_number: int
+) -> list[tuple[Decimal, Decimal]]:
+    game, own = scores.rounds[number][round_number - 1], scores.points[number][round_number - 1]
     if not game.opponent or game.result is Result.PENDING:
-        return scores.scoring.draw
-    return scores.points[game.opponent][round_number - 1]
+        return [(own, scores.scoring.draw)]
+    return [(own, scores.points[game.opponent][round_number - 1])]
 
 
 def standard_points(field: Field, descriptor: Descriptor, number: int) -> Total:
     """Article 7.7: 1, ½ or 0 a round, whatever the event's own scoring."""
     scores, terms = field.scores, []
     for round_number, game in enumerate(scores.rounds[number], 1):
-        points = scores.points[number][round_number - 1]
-        par = field.rules.par(scores, number, round_number)
-        terms.append(Term(round_number, game, (points.compare(par) + 1) / 2, par, points))
+        pairs = field.rules.standard_pairs(scores, number, round_number)
+        value = sum((points.compare(par) + 1) / 2 for points, par in pairs)
+        own = scores.points[number][round_number - 1]
+        terms.append(Term(round_number, game, value, pairs[0][1] if pairs else 0, own))
     return Total(Basis.STANDARD_POINTS, tuple(terms))
 
 
 def pairing_number(field: Field, descriptor: Descriptor, number: int) -> Given:
     """Article 7.8."""
-    return Given(number)
+    return Given(number, Origin.START_LIST)

@@ -7,15 +7,19 @@ from decimal import Decimal
 from msgspec.structs import replace
 
 from tbengine.model import limits
+from tbengine.model.event import Event
 from tbengine.model.notes import InputError, Note, causes, refusal
-from tbengine.tiebreaks.catalogue import ALIASES, CATALOGUE
+from tbengine.model.teams import Score
+from tbengine.tiebreaks.catalogue import CATALOGUE, SPELLINGS, Scope
 from tbengine.tiebreaks.descriptor import Descriptor, Edition
 
 LONGEST = 60
-TEAM_CODES = frozenset(
-    {"MPTS", "GPTS", "MPVGP", "BC", "TBR", "BBE", "SSSC", "ESB", "EDE", "EDET", "EDEB"}
-    | {"EDEC", "EDEBT", "EDEBB", "EMMSB", "EMGSB", "EGMSB", "EGGSB"}
-)
+# Old spellings, in which the two letters are both scores.
+TWO_SCORES = {
+    "DE:MG": "EDE:MP",
+    "DE:GM": "EDE:GP",
+    **{f"ESB:{first}{second}": f"E{first}{second}SB" for first in "MG" for second in "MG"},
+}
 SWITCHES = {
     "R": "reverse",
     "F": "fore",
@@ -58,11 +62,24 @@ def parse_list(text: str | Iterable[str]) -> tuple[Descriptor, ...]:
     return tuple(descriptors)
 
 
+def check_list(tiebreaks: Iterable[Descriptor], event: Event) -> None:
+    """Refuse a team tie-break in an individual event, and the reverse."""
+    faults = []
+    for descriptor in tiebreaks:
+        scope, facts = CATALOGUE[descriptor.code].scope, {"typed": str(descriptor)}
+        if event.teams and scope is Scope.PLAYERS:
+            faults.append(Note("individual-tiebreak", {**facts}))
+        elif not event.teams and (scope is Scope.TEAMS or descriptor.score):
+            faults.append(Note("team-tiebreak", {**facts}))
+    if faults:
+        raise InputError(faults)
+
+
 def parse_descriptor(typed: str) -> Descriptor:
     if len(typed) > LONGEST:
         raise refusal("unknown-tiebreak", typed=typed[:LONGEST] + "…")
     name, *rest = SEPARATOR.split(typed.upper().replace("−", "-").replace("–", "-"))
-    descriptor = Descriptor(_code(typed, name))
+    descriptor = _named(typed, name)
     seen: set[str] = set()
     for separator, part in zip(rest[::2], rest[1::2], strict=True):
         modifier = "D" if part == "U" else "N" if (separator, part) == ("-", "V") else part
@@ -81,19 +98,26 @@ def parse_descriptor(typed: str) -> Descriptor:
     return descriptor
 
 
-def _code(typed: str, name: str) -> str:
-    name, colon, _score = name.partition(":")
-    name = re.sub(r"@\d+$", "", name)
-    code = ALIASES.get(name, name)
-    if code in TEAM_CODES or (colon and code in CATALOGUE):
-        raise refusal("team-tiebreak", typed=typed)
-    if code in CATALOGUE:
-        return code
-    if code.startswith("OTHER"):
-        raise refusal("organisers-tiebreak", typed=typed)
-    if near := near_miss(typed):
-        raise refusal("near-tiebreak", typed=typed, code=near)
-    raise refusal("unknown-tiebreak", typed=typed)
+def _named(typed: str, name: str) -> Descriptor:
+    name = re.sub(r"@\d+(?=:|$)", "", name) if "@" in name else name
+    name, colon, score = TWO_SCORES.get(name, name).partition(":")
+    entry = CATALOGUE.get(SPELLINGS.get(name, ""))
+    if entry is None:
+        if name.startswith("OTHER"):
+            raise refusal("organisers-tiebreak", typed=typed)
+        if near := near_miss(typed):
+            raise refusal("near-tiebreak", typed=typed, code=near)
+        raise refusal("unknown-tiebreak", typed=typed)
+    if not colon:
+        return Descriptor(entry.code)
+    if score not in ("MP", "GP"):
+        raise refusal("unknown-score", typed=typed, part=score)
+    # WIN:MP says what holds anyway; WIN:GP would count boards, which Article 7.1 does not.
+    if not entry.takes_score and score != entry.reference:
+        raise refusal("score-does-not-fit", typed=typed, code=entry.code, part=score)
+    if entry.code == "PTS":
+        return Descriptor("MPTS" if score == "MP" else "GPTS")
+    return Descriptor(entry.code, Score(score))
 
 
 def _modified(descriptor: Descriptor, modifier: str) -> Descriptor | None:
@@ -105,6 +129,8 @@ def _modified(descriptor: Descriptor, modifier: str) -> Descriptor | None:
     whole = int(amount) if amount.isascii() and amount.isdigit() else None
     if letter in ("C", "M") and whole:
         return replace(descriptor, cut=whole, median=letter == "M")
+    if letter == "K" and whole:
+        return replace(descriptor, divisor=whole)
     if letter == "U" and whole is not None and whole <= limits.RATING:
         return replace(descriptor, unrated=whole)
     if letter == "L" and whole is not None and 10 <= whole <= 100:

@@ -1,17 +1,20 @@
 """Article 4.2: apply each tie-break of the list within each group that is still tied."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 
 from tbengine.model.event import Event
 from tbengine.model.limits import check_time
+from tbengine.model.matches import Matches
 from tbengine.model.notes import Note
+from tbengine.model.teams import Score
 from tbengine.tiebreaks.catalogue import CATALOGUE
 from tbengine.tiebreaks.descriptor import Descriptor
 from tbengine.tiebreaks.editions import rules_for
 from tbengine.tiebreaks.field import Field, Rules
 from tbengine.tiebreaks.memo import Memo
-from tbengine.tiebreaks.scores import Scores
+from tbengine.tiebreaks.needs import lacking
+from tbengine.tiebreaks.scores import Scores, team_scores
 from tbengine.tiebreaks.settings import Settings
 from tbengine.tiebreaks.steps import Encounter, Exact, Placing, Step, Undefined, Value
 
@@ -34,6 +37,16 @@ class Tie:
         return self.place + len(self.members) - 1
 
 
+def _scores(event: Event, settings: Settings) -> Mapping[Score | None, Scores]:
+    if not event.teams:
+        players = event.players_by_number
+        return {
+            None: Scores(players, lambda n: players[n].rounds, settings.scoring, settings.round)
+        }
+    matches = Matches(event, settings.scoring, settings.match_scoring)
+    return team_scores(matches, settings.round)
+
+
 class Ranking:
     """The standings of an event. Nothing is computed until it is asked for.
 
@@ -47,10 +60,8 @@ class Ranking:
         self.settings = settings
         self.tiebreaks = settings.tiebreaks
         self.entries = [CATALOGUE[descriptor.code] for descriptor in self.tiebreaks]
-        participants = event.players_by_number
-        self.scores = Scores(
-            participants, lambda n: participants[n].rounds, settings.scoring, settings.round
-        )
+        self.both_scores = _scores(event, settings)
+        self.scores = self.both_scores[settings.primary]
         self._alter = alter
         # Descriptors that agree on the rules share a field, and with it their common terms.
         self._fields: Memo[tuple[Scores, Rules, int | None], Field] = Memo(
@@ -58,7 +69,8 @@ class Ranking:
         )
         self.fields = [self._field(descriptor) for descriptor in self.tiebreaks]
         self.values = [self._values(level) for level in range(len(self.tiebreaks))]
-        self.everyone = Tie(tuple(participants), 1, 0)
+        self.everyone = Tie(tuple(event.by_number), 1, 0)
+        self._dropped: Memo[int, Note | None] = Memo(self._lacking)
 
     def is_fore(self, descriptor: Descriptor) -> bool:
         """Before the final round there is nothing for Article 8.3 to turn into draws."""
@@ -68,8 +80,9 @@ class Ranking:
     def _field(self, descriptor: Descriptor) -> Field:
         settings = self.settings
         rules = rules_for(descriptor, settings.regime, settings.edition, settings.readings)
+        scores = self.both_scores[CATALOGUE[descriptor.code].score(descriptor, settings.primary)]
         return self._fields[
-            self.scores.last_round_drawn if self.is_fore(descriptor) else self.scores,
+            scores.last_round_drawn if self.is_fore(descriptor) else scores,
             self._alter(rules) if self._alter else rules,
             settings.unrated if descriptor.unrated is None else descriptor.unrated,
         ]
@@ -81,18 +94,17 @@ class Ranking:
     def unrated_players(self) -> int:
         return sum(1 for player in self.event.players if player.rating is None)
 
+    def _lacking(self, level: int) -> Note | None:
+        return lacking(self.entries[level].needs, self.fields[level], str(self.tiebreaks[level]))
+
     def dropped(self, level: int) -> Note | None:
-        """Article 10: one unrated player drops the rating tie-breaks for everybody."""
-        needs_substitute = self.entries[level].needs_ratings and self.fields[level].unrated is None
-        if needs_substitute and self.unrated_players:
-            facts = {"code": str(self.tiebreaks[level])}
-            return Note("unrated-players", {**facts, "count": self.unrated_players})
-        return None
+        """Why a tie-break is left out for everybody, if it is."""
+        return self._dropped[level]
 
     def working(self, level: int, number: int) -> Step:
         check_time()
         entry, field, descriptor = self.entries[level], self.fields[level], self.tiebreaks[level]
-        if entry.needs_ratings and (why := self.dropped(level)):
+        if why := self._dropped[level]:
             return Undefined(why)
         if entry.rule:
             return entry.rule(field, descriptor, number)
@@ -107,13 +119,19 @@ class Ranking:
     def higher_is_better(self, level: int) -> bool:
         return self.entries[level].lower_is_better == self.tiebreaks[level].reverse
 
+    def may_divide(self, tie: Tie) -> bool:
+        """Whether the next tie-break applies to this group at all."""
+        condition = self.entries[tie.level].condition
+        return condition is None or condition(self.fields[tie.level], tie.members)
+
     def split(self, tie: Tie) -> list[Tie]:
         """What the next tie-break makes of a tie, best first. Undefined values come last."""
         if not tie.parts:
             values = self.values[tie.level]
             by_value: dict[Value, list[int]] = {}
+            divides = self.may_divide(tie)
             for number in tie.members:
-                by_value.setdefault(values[number], []).append(number)
+                by_value.setdefault(values[number] if divides else None, []).append(number)
             defined: list[Exact] = [value for value in by_value if value is not None]
             order: list[Value] = [*sorted(defined, reverse=self.higher_is_better(tie.level))]
             if None in by_value:

@@ -14,6 +14,7 @@ from tbengine.tiebreaks.steps import (
     Average,
     Basis,
     Given,
+    Origin,
     PerfectPerformance,
     Performance,
     Step,
@@ -41,7 +42,8 @@ def _rating(field: Field, number: int) -> int:
 
 def own_rating(field: Field, descriptor: Descriptor, number: int) -> Given:
     """Article 10.6."""
-    return Given(_rating(field, number), field.event.players_by_number[number].rating is None)
+    rated = field.event.players_by_number[number].rating is not None
+    return Given(_rating(field, number), Origin.RATING_LIST if rated else Origin.SUBSTITUTE_RATING)
 
 
 def opponent_ratings(field: Field, number: int) -> Total:

@@ -4,13 +4,18 @@ from collections.abc import Callable, Collection
 from decimal import Decimal
 from functools import cached_property
 
+from tbengine.model.event import Event
+from tbengine.model.matches import Matches, MatchResult
 from tbengine.model.rounds import ABSENT, Result, Round
 from tbengine.model.scoring import Scoring
+from tbengine.model.teams import Score
 from tbengine.tiebreaks.memo import Memo
 
 
 class Scores:
     """Every participant's rounds 1 to `last_round`, under one scoring. Later ones are unseen."""
+
+    kind: Score | None = None  # which of a team's two scores this is
 
     def __init__(
         self,
@@ -22,6 +27,8 @@ class Scores:
         self.numbers = numbers
         self.scoring = scoring
         self.last_round = last_round
+        self.real = self  # a fore table points to the real one
+        self.finest = scoring  # whose decimals the points can have
         worth = scoring.by_result()
 
         def rounds(number: int) -> tuple[Round, ...]:
@@ -55,4 +62,60 @@ class Scores:
                 last = Round(Result.DRAW, last.opponent, last.colour)
             return (*earlier, last)
 
-        return Scores(self.numbers, record, self.scoring, self.last_round)
+        fore = Scores(self.numbers, record, self.scoring, self.last_round)
+        fore.real, fore.finest, fore.kind = self, self.finest, self.kind
+        return fore
+
+    def bonus(self, event: Event, number: int) -> Decimal:
+        if self.kind is None:
+            return event.players_by_number[number].bonus
+        team = event.teams_by_number[number]
+        return team.match_bonus if self.kind is Score.MATCH else team.game_bonus
+
+
+class TeamScores(Scores):
+    """One of the two scores of a team event (Article 11.1)."""
+
+    other: "TeamScores"
+
+    def __init__(
+        self, matches: Matches, results: Memo[int, list[MatchResult]], kind: Score, last_round: int
+    ) -> None:
+        teams, boards = matches.event.teams_by_number, matches.event.team_play.boards
+        on_matches = kind is Score.MATCH
+
+        def record(number: int) -> tuple[Round, ...]:
+            rounds = zip(teams[number].matches, results[number], strict=True)
+            return tuple(
+                [
+                    Round(
+                        outcome.result,
+                        match.opponent,
+                        match.colour,
+                        True,
+                        outcome.match_points if on_matches else outcome.game_points,
+                    )
+                    for match, outcome in rounds
+                ]
+            )
+
+        game = matches.game_scoring
+        whole_match = Scoring(boards * game.win, boards * game.draw, boards * game.loss)
+        scoring = matches.match_scoring if on_matches else whole_match
+        super().__init__(teams, record, scoring, last_round)
+        self.kind = kind
+        self.finest = scoring if on_matches else game
+        self.boards = boards
+        self.board_points: Memo[int, tuple[tuple[Decimal, ...], ...]] = Memo(
+            lambda number: tuple([each.board_points for each in results[number][:last_round]])
+        )
+
+
+def team_scores(matches: Matches, last_round: int) -> dict[Score | None, TeamScores]:
+    results = Memo(matches.of)
+    both: dict[Score | None, TeamScores] = {
+        kind: TeamScores(matches, results, kind, last_round) for kind in Score
+    }
+    for kind in Score:
+        both[kind].other = both[kind.other]
+    return both

@@ -4,16 +4,19 @@ from collections import Counter
 from enum import Enum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tbengine.model import limits
 from tbengine.model.event import Event, Regime
 from tbengine.model.notes import InputError, Note, refusal
 from tbengine.model.scoring import Scoring
+from tbengine.model.teams import Score
 from tbengine.tiebreaks.descriptor import Descriptor, Edition
 from tbengine.tiebreaks.editions import BINDING_ON_ALL, Readings, edition_on
-from tbengine.tiebreaks.parsing import LONGEST, parse_descriptor, parse_list, split_list
+from tbengine.tiebreaks.named import usual_list
+from tbengine.tiebreaks.parsing import LONGEST, check_list, parse_descriptor, parse_list, split_list
 
-USUAL_LISTS = {Regime.SWISS: "PTS BH/C1 BH SB", Regime.ROUND_ROBIN: "PTS DE WIN SB KS"}
+POINTS = {"PTS": None, "MPTS": Score.MATCH, "GPTS": Score.GAME}
 
 
 class Source(Enum):
@@ -33,6 +36,8 @@ class Choices(Struct, frozen=True):
     round: int | None = None
     scoring: Scoring | None = None
     unrated: int | None = None
+    primary: Score | None = None
+    match_scoring: Scoring | None = None
 
 
 class Sources(Struct, frozen=True):
@@ -42,6 +47,7 @@ class Sources(Struct, frozen=True):
     readings: Source
     round: Source
     scoring: Source
+    primary: Source
 
 
 class Settings(Struct, frozen=True):
@@ -52,13 +58,15 @@ class Settings(Struct, frozen=True):
     round: int
     scoring: Scoring
     unrated: int | None
+    primary: Score | None  # None in an individual event
+    match_scoring: Scoring
     sources: Sources
     notes: tuple[Note, ...]
 
 
 def with_points(tiebreaks: tuple[Descriptor, ...]) -> tuple[Descriptor, ...]:
     """Article 4.2 starts from the score, so a list that omits it means it to come first."""
-    if any(descriptor.code == "PTS" for descriptor in tiebreaks):
+    if any(descriptor.code in POINTS for descriptor in tiebreaks):
         return tiebreaks
     return (Descriptor("PTS"), *tiebreaks)
 
@@ -69,6 +77,9 @@ def settle(event: Event, choices: Choices) -> Settings:
     regime, regime_source = _regime(event, choices.regime, notes)
     edition, edition_source = _edition(event, choices.edition, notes)
     tiebreaks, list_source = _tiebreaks(event, choices.tiebreaks, regime, notes)
+    primary, primary_source = _primary(event, choices.primary, tiebreaks)
+    if choices.primary and list_source is not Source.CHOSEN:
+        tiebreaks = _led_by(choices.primary, tiebreaks)
     # Rounds that are not yet paired are not unplayed rounds, so there is no table after them.
     if choices.round is not None and not 0 <= choices.round <= event.last_paired_round:
         raise refusal("no-such-round", round=choices.round, last=event.last_paired_round)
@@ -81,6 +92,8 @@ def settle(event: Event, choices: Choices) -> Settings:
         round=event.last_played_round if choices.round is None else choices.round,
         scoring=choices.scoring or event.scoring,
         unrated=choices.unrated,
+        primary=primary,
+        match_scoring=choices.match_scoring or event.team_play.scoring,
         sources=Sources(
             tiebreaks=list_source,
             regime=regime_source,
@@ -88,6 +101,7 @@ def settle(event: Event, choices: Choices) -> Settings:
             readings=Source.CHOSEN if choices.readings else Source.DEFAULT,
             round=Source.FILE if choices.round is None else Source.CHOSEN,
             scoring=Source.CHOSEN if choices.scoring else read_scoring,
+            primary=primary_source,
         ),
         notes=tuple(notes),
     )
@@ -117,6 +131,29 @@ def _regime(event: Event, chosen: Regime | None, notes: list[Note]) -> tuple[Reg
     return regime, Source.GUESSED
 
 
+def _primary(
+    event: Event, chosen: Score | None, tiebreaks: tuple[Descriptor, ...]
+) -> tuple[Score | None, Source]:
+    """The score that the file declares, else the first that the list names, else match points."""
+    if not event.teams:
+        return None, Source.DEFAULT
+    if chosen:
+        return chosen, Source.CHOSEN
+    if event.team_play.primary:
+        return event.team_play.primary, Source.FILE
+    if listed := next((POINTS[each.code] for each in tiebreaks if each.code in POINTS), None):
+        return listed, Source.DEFAULT
+    return Score.MATCH, Source.GUESSED
+
+
+def _led_by(primary: Score, tiebreaks: tuple[Descriptor, ...]) -> tuple[Descriptor, ...]:
+    """Choosing the other score as the primary exchanges the two in the file's list."""
+    if POINTS.get(tiebreaks[0].code) is not primary.other:
+        return tiebreaks
+    other = {"MPTS": "GPTS", "GPTS": "MPTS"}
+    return tuple(replace(each, code=other.get(each.code, each.code)) for each in tiebreaks)
+
+
 def _edition(event: Event, chosen: Edition | None, notes: list[Note]) -> tuple[Edition, Source]:
     if chosen:
         return chosen, Source.CHOSEN
@@ -137,16 +174,20 @@ def _tiebreaks(
     event: Event, chosen: tuple[Descriptor, ...] | None, regime: Regime, notes: list[Note]
 ) -> tuple[tuple[Descriptor, ...], Source]:
     if chosen:
+        check_list(chosen, event)
         return chosen, Source.CHOSEN
     if not event.tiebreaks:
-        notes.append(Note("guessed-list", {"list": USUAL_LISTS[regime]}))
-        return parse_list(USUAL_LISTS[regime]), Source.GUESSED
+        usual = usual_list(regime, teams=bool(event.teams)).tiebreaks
+        notes.append(Note("guessed-list", {"list": usual}))
+        return parse_list(usual), Source.GUESSED
     known: list[Descriptor] = []
     for typed in split_list(event.tiebreaks)[: limits.DESCRIPTORS]:
         try:
-            known.append(parse_descriptor(typed))
+            descriptor = parse_descriptor(typed)
+            check_list([descriptor], event)
         except InputError:
             # Ranking past it would be a guess at what it left tied.
             notes.append(Note("list-stops-at", {"typed": typed[:LONGEST]}))
             break
+        known.append(descriptor)
     return with_points(tuple(known)), Source.FILE

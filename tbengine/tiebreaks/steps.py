@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from tbengine.model.notes import Note
 from tbengine.model.rounds import Round
+from tbengine.model.teams import Score
 
 Number = Decimal | int
 Exact = Decimal | int | Fraction
@@ -87,11 +88,14 @@ class Basis(Enum):
     COUNT = auto()
     RUNNING_SCORE = auto()
     STANDARD_POINTS = auto()
+    AWARDED = auto()  # by a table of the tie-break's own
+    DIFFERENCE = auto()  # `base` scored, less `points` conceded
     OPPONENT_SCORE = auto()
     WEIGHTED_SCORE = auto()
     POINTS_AGAINST_STRONG = auto()
     OPPONENT_RATING = auto()
     OPPONENT_BUCHHOLZ = auto()
+    OPPONENT_CUMULATIVE = auto()
     OPPONENT_PERFORMANCE = auto()
     EXPECTED_PERCENT = auto()
 
@@ -153,11 +157,49 @@ class PerfectPerformance(Struct, frozen=True):
     expected_below: Total
 
 
+class BoardCount(Struct, frozen=True):
+    """Article 12.1."""
+
+    rounds: tuple[tuple[Decimal, ...], ...]  # the points on each board, round by round
+    totals: tuple[Decimal, ...]  # by board
+
+    @property
+    def value(self) -> Decimal:
+        return sum((board * points for board, points in enumerate(self.totals, 1)), Decimal(0))
+
+
+class Combination(Struct, frozen=True):
+    """Article 13.4."""
+
+    secondary: Decimal
+    buchholz: Total
+    divisor: int
+    best_total: Decimal  # of the primary score
+    best_match: Decimal  # in the secondary score
+
+    @property
+    def strength(self) -> Fraction:
+        return Fraction(self.buchholz.value) / self.divisor
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.secondary) + self.strength
+
+
+class Origin(Enum):
+    START_LIST = auto()
+    RATING_LIST = auto()
+    SUBSTITUTE_RATING = auto()
+    EVENTS_DRAWING = auto()
+    OUR_DRAWING = auto()
+    PLAYOFF = auto()
+
+
 class Given(Struct, frozen=True):
     """A number that needs no working, such as a rating."""
 
     value: int
-    substitute: bool = False
+    origin: Origin
 
 
 class Undefined(Struct, frozen=True):
@@ -190,6 +232,7 @@ class Outcome(Enum):
     LEVEL = auto()
     UNCATCHABLE = auto()  # 6.3
     OPEN = auto()  # 6.3, and nobody is certain of first place
+    NOT_ALL_MET = auto()  # under a club's rule that has no 6.3
 
 
 class MiniTable(Struct, frozen=True):
@@ -200,16 +243,43 @@ class MiniTable(Struct, frozen=True):
     blocks: tuple[tuple[int, ...], ...]  # best first
     place: int  # the best at stake, counted within the whole tied group
     depth: int
+    score: Score | None = None  # for teams
 
     @property
     def complete(self) -> bool:
         return not any(row.missing for row in self.rows)
 
 
-class Encounter(Struct, frozen=True):
-    """Direct Encounter for a whole tied group."""
+class BoardRule(Enum):
+    COUNT = "12.1"
+    TOP = "12.2"
+    ELIMINATION = "12.3"
 
-    tables: tuple[MiniTable, ...]  # each followed by those that it gave rise to
+
+class BoardRow(Struct, frozen=True):
+    number: int
+    points: tuple[Decimal, ...]  # by board
+    compared: tuple[Decimal, ...]  # from left to right, until they differ
+
+
+class BoardTable(Struct, frozen=True):
+    """One application of a tie-break of Article 12 to a tied group."""
+
+    rule: BoardRule
+    rows: tuple[BoardRow, ...]
+    blocks: tuple[tuple[int, ...], ...]
+    place: int
+    depth: int
+    own_matches: bool  # only the matches of these teams against each other
+
+
+Table = MiniTable | BoardTable
+
+
+class Encounter(Struct, frozen=True):
+    """The working of a tie-break that takes a whole tied group at once."""
+
+    tables: tuple[Table, ...]  # in the order in which they were made
     places: dict[int, int]  # 0 for all when nothing was decided
 
 
@@ -220,4 +290,14 @@ class Placing(Struct, frozen=True):
     value: int
 
 
-Step = Total | Average | Performance | PerfectPerformance | Given | Undefined | Placing
+Step = (
+    Total
+    | Average
+    | Performance
+    | PerfectPerformance
+    | BoardCount
+    | Combination
+    | Given
+    | Undefined
+    | Placing
+)

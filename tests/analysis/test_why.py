@@ -6,7 +6,8 @@ from tbengine.analysis.alternatives import other_editions, other_reading
 from tbengine.analysis.changes import changes
 from tbengine.analysis.published import RankCheck, check_ranks, contradiction
 from tbengine.analysis.why import compare, deciding_level, deciding_table, neighbours
-from tbengine.model.edits import apply_edits, parse_edits
+from tbengine.model.editing import apply_edits
+from tbengine.model.edits import parse_edits
 from tests.crosstables import MILVANG, SEVEN, crosstable, faults, ranked, rows_of
 
 

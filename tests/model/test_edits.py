@@ -1,10 +1,10 @@
 import pytest
 
+from tbengine.model.editing import apply_edits
 from tbengine.model.edits import (
     FACING,
     RatingEdit,
     RoundEdit,
-    apply_edits,
     parse_edits,
     spell_edits,
 )

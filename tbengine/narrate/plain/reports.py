@@ -12,7 +12,8 @@ from tbengine.narrate.language import gettext as _
 from tbengine.narrate.numbers import column_format, places
 from tbengine.narrate.plain.page import Column, Page
 from tbengine.narrate.plain.working import write_remarks, write_title, write_working
-from tbengine.narrate.working import small_print, working_sheet
+from tbengine.narrate.small_print import small_print
+from tbengine.narrate.working import working_sheet
 from tbengine.tiebreaks.ranking import Ranking
 
 

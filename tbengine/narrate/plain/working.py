@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tbengine.model.rounds import Colour
-from tbengine.narrate.labels import SYMBOLS, cited
+from tbengine.narrate.labels import cited
 from tbengine.narrate.language import Sentence, listed, ngettext, say
 from tbengine.narrate.language import gettext as _
 from tbengine.narrate.plain.page import Column, Page
@@ -17,6 +17,8 @@ def write_title(page: Page, sheet: Sheet) -> None:
     """What the tie-break is, whoever's value follows."""
     page.heading(say(_("{code}: {name}"), code=sheet.code, name=sheet.title))
     page.paragraph(cited(Sentence([sheet.summary]), sheet.article))
+    if sheet.source:
+        page.paragraph(say(_("Not FIDE’s: {source}."), source=sheet.source))
 
 
 def write_working(page: Page, sheet: Sheet) -> None:
@@ -64,7 +66,7 @@ def _bill_row(line: Line, figures: int) -> list[str]:
     return [
         str(line.round),
         str(line.opponent),
-        f"{colour} {SYMBOLS[game.result]}" if game.opponent else "",
+        f"{colour} {line.result}" if game.opponent else "",
         *(line.figures or [""] * figures),
         " ".join(marks),
     ]
@@ -73,13 +75,13 @@ def _bill_row(line: Line, figures: int) -> list[str]:
 def _mini_table(page: Page, table: TableSheet) -> None:
     page.gap()
     page.paragraph(table.title)
-    opponents = [str(cell.opponent) for cell in table.rows[0].cells]
+    opponents = table.columns or [str(cell.opponent) for cell in table.rows[0].cells]
     totals = [_("At least"), _("At most")] if table.ranged else [_("Total")]
     columns = [
         Column(_("No.")),
         Column(_("Name"), left=True, folds=True),
         *map(Column, opponents if table.grid else [_("Met")]),
-        *map(Column, totals),
+        *map(Column, [] if table.columns else totals),
         Column(_("Place") if any(row.place for row in table.rows) else ""),
     ]
     with page.indented():
@@ -93,10 +95,11 @@ def _mini_table(page: Page, table: TableSheet) -> None:
 
 def _mini_row(table: TableSheet, row: TableRow) -> list[str]:
     games = [OWN_CELL if cell.kind == "self" else cell.text for cell in row.cells]
+    totals = (row.least, row.most) if table.ranged else (row.least,)
     return [
         str(row.name.participant),
         str(row.name),
         *(games if table.grid else [str(row.met)]),
-        *((row.least, row.most) if table.ranged else (row.least,)),
+        *(() if table.columns else totals),
         row.place,
     ]

@@ -1,54 +1,13 @@
-"""Every tie-break, described once. The parser, the pickers and the help texts read this."""
-
-from collections.abc import Callable
-from enum import Enum, auto
-
-from msgspec import Struct
+"""Points, and the tie-breaks of Articles 3 to 10."""
 
 from tbengine.model.event import Regime
+from tbengine.model.teams import Score
 from tbengine.tiebreaks import encounter, lots, opponents, own_record, ratings
-from tbengine.tiebreaks.descriptor import Descriptor, Edition
-from tbengine.tiebreaks.field import Field
-from tbengine.tiebreaks.steps import Encounter, Step
+from tbengine.tiebreaks.catalogue.entry import Entry, Scope, Unit, gettext_noop
+from tbengine.tiebreaks.descriptor import Edition
+from tbengine.tiebreaks.needs import Need
 
-
-def gettext_noop(message: str) -> str:
-    """Mark a name for translation, which `narrate` does."""
-    return message
-
-
-class Unit(Enum):
-    """What kind of number a value is, which decides how it is printed."""
-
-    POINTS = auto()
-    SCORE = auto()  # a sum of scores
-    HALVES = auto()  # whatever the scoring
-    PRODUCT = auto()
-    AVERAGE = auto()
-    WHOLE = auto()
-    PLACE = auto()  # within the tied group; 0 where nothing was decided
-
-
-class Entry(Struct, frozen=True):
-    code: str
-    name: str
-    summary: str
-    article: str
-    unit: Unit
-    rule: Callable[[Field, Descriptor, int], Step] | None = None
-    group_rule: Callable[[Field, Descriptor, tuple[int, ...]], Encounter] | None = None
-    modifiers: str = ""  # their letters; every code takes R, S and V
-    lower_is_better: bool = False
-    needs_ratings: bool = False
-    fore: bool = False
-    meant_for: Regime | None = None
-    since: Edition = Edition.PRE_2023
-    aliases: tuple[str, ...] = ()  # other codes, which are accepted
-    other_names: tuple[str, ...] = ()  # which are suggested from
-    page: str = ""  # the slug of its article
-
-
-_ENTRIES = (
+ENTRIES = (
     Entry(
         "PTS",
         gettext_noop("Points"),
@@ -56,6 +15,7 @@ _ENTRIES = (
         "",
         Unit.POINTS,
         own_record.points,
+        takes_score=True,
         other_names=("Score",),
     ),
     Entry(
@@ -65,9 +25,10 @@ _ENTRIES = (
         "6",
         Unit.PLACE,
         group_rule=encounter.direct_encounter,
+        takes_score=True,
         modifiers="P",
         lower_is_better=True,
-        other_names=("Head-to-head", "H2H"),
+        other_names=("Head-to-head",),
         page="direct-encounter",
     ),
     Entry(
@@ -77,14 +38,16 @@ _ENTRIES = (
         "7.1",
         Unit.WHOLE,
         own_record.wins,
+        reference=Score.MATCH,
     ),
     Entry(
         "WON",
         gettext_noop("Games Won"),
-        gettext_noop("Counts the games won over the board."),
+        gettext_noop("Counts the wins over the board."),
         "7.2",
         Unit.WHOLE,
         own_record.games_won,
+        reference=Score.MATCH,
     ),
     Entry(
         "BPG",
@@ -93,6 +56,8 @@ _ENTRIES = (
         "7.3",
         Unit.WHOLE,
         own_record.games_with_black,
+        needs=Need.COLOURS,
+        scope=Scope.PLAYERS,
     ),
     Entry(
         "BWG",
@@ -101,6 +66,8 @@ _ENTRIES = (
         "7.4",
         Unit.WHOLE,
         own_record.games_won_with_black,
+        needs=Need.COLOURS,
+        scope=Scope.PLAYERS,
     ),
     Entry(
         "PS",
@@ -109,8 +76,9 @@ _ENTRIES = (
         "7.5",
         Unit.SCORE,
         own_record.progressive_scores,
+        takes_score=True,
         modifiers="C",
-        other_names=("Cumulative", "Progress"),
+        other_names=("Progress",),
     ),
     Entry(
         "REP",
@@ -126,8 +94,10 @@ _ENTRIES = (
         gettext_noop("Standard Points"),
         gettext_noop("Scores each round 1, ½ or 0, whatever scoring the event uses."),
         "7.7",
-        Unit.HALVES,
+        Unit.TENTHS,
         own_record.standard_points,
+        disputed=True,
+        takes_score=True,
         since=Edition.OF_2026,
     ),
     Entry(
@@ -148,9 +118,9 @@ _ENTRIES = (
         "8.1",
         Unit.SCORE,
         opponents.buchholz,
+        takes_score=True,
         modifiers="CMFPND",
         meant_for=Regime.SWISS,
-        other_names=("Solkoff", "Median"),
         page="buchholz",
     ),
     Entry(
@@ -160,6 +130,7 @@ _ENTRIES = (
         "8.2",
         Unit.AVERAGE,
         opponents.average_of_buchholz,
+        takes_score=True,
         modifiers="F",
         meant_for=Regime.SWISS,
         page="buchholz",
@@ -167,10 +138,11 @@ _ENTRIES = (
     Entry(
         "FB",
         gettext_noop("Fore Buchholz"),
-        gettext_noop("Buchholz as if every game of the final round had been drawn."),
+        gettext_noop("Buchholz as if every pairing of the final round had been drawn."),
         "8.3",
         Unit.SCORE,
         opponents.buchholz,
+        takes_score=True,
         modifiers="CMPND",
         fore=True,
         meant_for=Regime.SWISS,
@@ -183,6 +155,7 @@ _ENTRIES = (
         "9.1",
         Unit.PRODUCT,
         opponents.sonneborn_berger,
+        takes_score=True,
         modifiers="CPND",
         other_names=("Berger", "Neustadtl"),
     ),
@@ -193,6 +166,7 @@ _ENTRIES = (
         "9.2",
         Unit.SCORE,
         opponents.koya,
+        takes_score=True,
         modifiers="L",
         meant_for=Regime.ROUND_ROBIN,
     ),
@@ -204,7 +178,8 @@ _ENTRIES = (
         Unit.WHOLE,
         ratings.average_rating,
         modifiers="CMU",
-        needs_ratings=True,
+        needs=Need.RATINGS,
+        scope=Scope.PLAYERS,
     ),
     Entry(
         "TPR",
@@ -214,7 +189,8 @@ _ENTRIES = (
         Unit.WHOLE,
         ratings.performance,
         modifiers="U",
-        needs_ratings=True,
+        needs=Need.RATINGS,
+        scope=Scope.PLAYERS,
         other_names=("Performance", "Rp"),
     ),
     Entry(
@@ -225,7 +201,8 @@ _ENTRIES = (
         Unit.WHOLE,
         ratings.perfect_performance,
         modifiers="U",
-        needs_ratings=True,
+        needs=Need.RATINGS,
+        scope=Scope.PLAYERS,
     ),
     Entry(
         "APRO",
@@ -235,7 +212,8 @@ _ENTRIES = (
         Unit.WHOLE,
         ratings.average_performance,
         modifiers="U",
-        needs_ratings=True,
+        needs=Need.RATINGS,
+        scope=Scope.PLAYERS,
     ),
     Entry(
         "APPO",
@@ -245,7 +223,8 @@ _ENTRIES = (
         Unit.WHOLE,
         ratings.average_perfect_performance,
         modifiers="U",
-        needs_ratings=True,
+        needs=Need.RATINGS,
+        scope=Scope.PLAYERS,
     ),
     Entry(
         "RTNG",
@@ -255,7 +234,8 @@ _ENTRIES = (
         Unit.WHOLE,
         ratings.own_rating,
         modifiers="U",
-        needs_ratings=True,
+        needs=Need.RATINGS,
+        scope=Scope.PLAYERS,
         since=Edition.OF_2026,
         other_names=("Elo",),
     ),
@@ -266,10 +246,17 @@ _ENTRIES = (
         "4.2",
         Unit.WHOLE,
         lots.lot,
+        needs=Need.LOTS,
         lower_is_better=True,
         other_names=("Random", "Lots"),
     ),
+    Entry(
+        "PLAYOFF",
+        gettext_noop("Play-off"),
+        gettext_noop("Goes by the places in a play-off, which the arbiter enters."),
+        "3",
+        Unit.WHOLE,
+        lots.playoff,
+        lower_is_better=True,
+    ),
 )
-
-CATALOGUE = {entry.code: entry for entry in _ENTRIES}
-ALIASES = {alias: entry.code for entry in _ENTRIES for alias in entry.aliases}

@@ -1,0 +1,86 @@
+"""Applying edits to an event."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from tbengine.model.edits import Edit, PlaceEdit, RatingEdit, RoundEdit, TallyEdit
+from tbengine.model.event import Event, Player
+from tbengine.model.rounds import ABSENT, Round
+from tbengine.model.teams import Team
+
+
+def apply_edits(event: Event, edits: Iterable[Edit]) -> Event:
+    """The event as edited, in order. Rows that no edit touches are shared with the original."""
+    draft = _Draft(event)
+    for edit in edits:
+        match edit:
+            case RoundEdit():
+                draft.assign_round(edit)
+            case TallyEdit():
+                draft.assign_tally(edit)
+            case PlaceEdit():
+                draft.assign_place(edit)
+            case RatingEdit():
+                draft.players[edit.number] = replace(draft.player(edit.number), rating=edit.rating)
+    return draft.finished()
+
+
+class _Draft:
+    def __init__(self, event: Event) -> None:
+        self.event = event
+        self.players: dict[int, Player] = {}
+        self.teams: dict[int, Team] = {}
+
+    def player(self, number: int) -> Player:
+        return self.players.get(number) or self.event.players_by_number[number]
+
+    def game(self, number: int, round_number: int) -> Round:
+        return _padded(self.player(number), round_number).rounds[round_number - 1]
+
+    def put(self, number: int, round_number: int, game: Round) -> None:
+        rounds = list(_padded(self.player(number), round_number).rounds)
+        rounds[round_number - 1] = game
+        self.players[number] = replace(self.player(number), rounds=tuple(rounds))
+
+    def assign_round(self, edit: RoundEdit) -> None:
+        sides = edit.sides()
+        for number, game in sides.items():
+            deserted = self.game(number, edit.round).opponent
+            if deserted and deserted not in sides:
+                self.put(deserted, edit.round, ABSENT)
+            self.put(number, edit.round, game)
+
+    def assign_tally(self, edit: TallyEdit) -> None:
+        figures = (edit.scored, edit.conceded)
+        sides = {edit.number: figures, self.game(edit.number, edit.round).opponent: figures[::-1]}
+        for number, tally in sides.items():
+            if number:
+                game = replace(self.game(number, edit.round), **{edit.kind: tally})
+                self.put(number, edit.round, game)
+
+    def assign_place(self, edit: PlaceEdit) -> None:
+        number, change = edit.number, {edit.kind: edit.place}
+        if self.event.teams:
+            team = self.teams.get(number) or self.event.teams_by_number[number]
+            self.teams[number] = replace(team, **change)
+        else:
+            self.players[number] = replace(self.player(number), **change)
+
+    def finished(self) -> Event:
+        event = self.event
+        if not self.players and not self.teams:
+            return event
+        players = [self.player(number) for number in event.players_by_number]
+        length = max(len(player.rounds) for player in players)
+        return replace(
+            event,
+            players=tuple([_padded(player, length) for player in players]),
+            teams=tuple([self.teams.get(team.number, team) for team in event.teams]),
+        )
+
+
+def _padded(player: Player, length: int) -> Player:
+    if len(player.rounds) >= length:
+        return player
+    return replace(player, rounds=player.rounds + (ABSENT,) * (length - len(player.rounds)))

@@ -1,0 +1,74 @@
+"""What there is to know about one tie-break."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from tbengine.model.event import Regime
+from tbengine.model.teams import Score
+from tbengine.tiebreaks.descriptor import Descriptor, Edition
+from tbengine.tiebreaks.field import Field
+from tbengine.tiebreaks.needs import Need
+from tbengine.tiebreaks.steps import Encounter, Step
+
+
+def gettext_noop(message: str) -> str:
+    """Mark a name for translation, which `narrate` does."""
+    return message
+
+
+class Unit(Enum):
+    """What kind of number a value is, which decides how it is printed."""
+
+    POINTS = auto()
+    SCORE = auto()  # a sum of scores
+    TENTHS = auto()  # whatever the scoring
+    PRODUCT = auto()
+    AVERAGE = auto()
+    WHOLE = auto()
+    PLACE = auto()  # within the tied group; 0 where nothing was decided
+
+
+class Scope(Enum):
+    PLAYERS = auto()
+    TEAMS = auto()
+    BOTH = auto()
+
+
+class Entry(Struct, frozen=True):
+    code: str
+    name: str
+    summary: str
+    article: str
+    unit: Unit
+    rule: Callable[[Field, Descriptor, int], Step] | None = None
+    group_rule: Callable[[Field, Descriptor, tuple[int, ...]], Encounter] | None = None
+    condition: Callable[[Field, Sequence[int]], bool] | None = None  # for dividing a group
+    modifiers: str = ""  # their letters; every code takes R, S and V
+    lower_is_better: bool = False
+    needs: Need | None = None
+    fore: bool = False
+    scope: Scope = Scope.BOTH
+    takes_score: bool = False  # :MP or :GP
+    reference: Score | None = None  # the team score that it always works on
+    secondary: bool = False  # it works on the score that is not the primary
+    scored_in: Score | None = None  # what an extended Sonneborn-Berger multiplies by
+    chained: bool = False  # it goes on to the boards
+    disputed: bool = False  # the two readings can differ
+    meant_for: Regime | None = None
+    since: Edition = Edition.PRE_2023
+    source: str = ""  # whose rule it is, if not FIDE's
+    aliases: tuple[str, ...] = ()  # other codes, which are accepted
+    other_names: tuple[str, ...] = ()  # which are suggested from
+    page: str = ""  # the slug of its article
+
+    @property
+    def needs_ratings(self) -> bool:
+        return self.needs is Need.RATINGS
+
+    def score(self, descriptor: Descriptor, primary: Score | None) -> Score | None:
+        """Article 13: the score that it works on, the primary unless it says otherwise."""
+        if primary is None:
+            return None
+        return descriptor.score or self.reference or (primary.other if self.secondary else primary)
