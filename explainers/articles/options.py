@@ -36,6 +36,8 @@ class Figure(Struct, frozen=True, forbid_unknown_fields=True):
     scoring: str = ""
     pab: str | int | float = ""
     unrated: str | int = ""
+    primary: str = ""
+    matches: str = ""
 
     def scene(self, address: Address, forced: Mapping[str, str] | None = None) -> Scene:
         """`forced` settings hold whatever the address says."""
