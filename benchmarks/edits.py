@@ -1,0 +1,94 @@
+"""Server time for one edit in the workbench: the whole request, as HTMX sends it."""
+
+import os
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import django
+from django.core.management import call_command
+from django.db import connections
+from django.test import Client
+
+from benchmarks.events import swiss_trf
+from tbengine.formats.reading import read_event
+from tbengine.model.edits import RoundEdit, spell_edits
+from tbengine.model.event import Event
+from tbengine.model.rounds import Result
+
+TIEBREAKS = "PTS DE BH/C1 BH SB WIN ARO"
+SIZES = ((100, 9, 30), (1000, 11, 150))  # players, rounds, and the target in milliseconds
+REQUESTS = 60
+HISTORY = 10  # an address holds every edit so far, so the requests carry from one to this many
+HEADERS = {"HX-Request": "true", "Accept-Encoding": "gzip", "Host": "localhost"}
+
+
+def run(folder: Path | None) -> None:
+    print(f"An edit with {TIEBREAKS}: milliseconds over {REQUESTS} requests")
+    print(f"{'event':24}{'beside the table':18}{'median':>8}{'95th':>8}{'CPU':>8}{'target':>8}")
+    with site() as client:
+        for players, rounds, target in SIZES:
+            name = f"swiss-{players}x{rounds}.trf"
+            data = (folder / name).read_bytes() if folder else swiss_trf(players, rounds)
+            label = name if folder else f"invented, {players} x {rounds}"
+            root, event = upload(client, data), read_event(data)
+            for panel, path in (("the overview", root), ("a working", f"{root}players/7/")):
+                times = [timed(client, path, edits) for edits in histories(event, seed=panel)]
+                wall, cpu = zip(*times, strict=True)
+                slow = statistics.quantiles(wall, n=20)[-1]
+                figures = (statistics.median(wall), slow, statistics.median(cpu))
+                print(f"{label:24}{panel:18}{''.join(f'{ms:8.1f}' for ms in figures)}{target:8}")
+
+
+@contextmanager
+def site() -> Iterator[Client]:
+    """The site with its real settings, on a database that is thrown away."""
+    with tempfile.TemporaryDirectory() as data:
+        for name in ("DATABASE_URL", "TBSITE_DEBUG"):
+            os.environ.pop(name, None)
+        os.environ.update(TBSITE_DATA=data, DJANGO_SETTINGS_MODULE="tbsite.settings")
+        django.setup()
+        call_command("migrate", verbosity=0)
+        try:
+            yield Client(headers=HEADERS)
+        finally:
+            connections.close_all()
+
+
+def upload(client: Client, data: bytes) -> str:
+    """Stores the event and opens it, as a user has done before their first edit."""
+    root = client.post("/events/new/", {"text": data.decode()})["Location"]
+    timed(client, root, "")
+    return root
+
+
+def histories(event: Event, seed: str) -> Iterator[str]:
+    """Values for `edits`. Each ends in a new edit, which changes the result of a game."""
+    games = [
+        (index, player.number, game)
+        for player in event.players
+        for index, game in enumerate(player.rounds, 1)
+        if game.opponent and game.result in (Result.DRAW, Result.LOSS)
+    ]
+    edits = [
+        RoundEdit(index, number, Result.WIN, game.opponent, game.colour, Result.LOSS)
+        for index, number, game in random.Random(seed).sample(games, REQUESTS)
+    ]
+    for last in range(REQUESTS):
+        yield spell_edits(edits[last - last % HISTORY : last + 1])
+
+
+def timed(client: Client, path: str, edits: str) -> tuple[float, float]:
+    """Milliseconds by the clock and of CPU. On a busy machine, trust the second."""
+    wall, cpu = time.perf_counter(), time.process_time()
+    # Without a stand-in rating, one unrated player would spare the server ARO.
+    query = {"tiebreaks": TIEBREAKS, "unrated": "1400", "rev": "1", "edits": edits}
+    response = client.get(path, query)
+    times = 1000 * (time.perf_counter() - wall), 1000 * (time.process_time() - cpu)
+    if response.status_code != 200:
+        raise RuntimeError(f"The workbench answered {response.status_code} to {query}.")
+    return times
