@@ -15,16 +15,23 @@ from tbengine.model.event import Event, Player
 from tbengine.model.notes import InputError, causes
 from tbengine.model.rounds import PAIRED, Colour, Result, Round
 from tbengine.model.scoring import Scoring
-from tbengine.tiebreaks.catalogue import CATALOGUE
+from tbengine.tiebreaks.catalogue import CATALOGUE, Scope
 from tbengine.tiebreaks.choosing import parse_choices
 from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.settings import settle
 
 NAMES = ("Alex", "Beth", "Carl", "Dave", "Elsa", "Fred", "Gina", "Hans", "Ivan", "John")
+PLAYER_CODES = [code for code, entry in CATALOGUE.items() if entry.scope is not Scope.TEAMS]
+TEAM_CODES = [code for code, entry in CATALOGUE.items() if entry.scope is not Scope.PLAYERS]
 EVERY_TIEBREAK = (
-    *CATALOGUE,
+    *PLAYER_CODES,
     *("PS/C1", "BH/C2", "BH/M1/P", "BH/C1/N", "BH/S", "FB/C1", "AOB/F", "SB/C2", "SB/D"),
-    *("KS/L-1", "ARO/M1/U1400", "TPR/U1400", "RTNG/R/U1400"),
+    *("KS/L-1", "ARO/M1/U1400", "TPR/U1400", "RTNG/R/U1400", "LBH/C1"),
+)
+EVERY_TEAM_TIEBREAK = (
+    *TEAM_CODES,
+    *("DE:GP", "PS:GP/C1", "STD:GP", "BH:GP/M1/P", "FB:GP/C1", "AOB:GP/F", "SB:GP/C1", "KS:GP/L+1"),
+    *("EMGSB/C1", "EGMSB/C2/P", "ESB/D", "EDE:GP/P", "EDEBB:GP", "SSSC/F/P", "SSSC/K5", "TBR/R"),
 )
 
 
@@ -61,7 +68,7 @@ def assert_consistent(event):
         for index, game in enumerate(player.rounds):
             assert bool(game.opponent) == (game.result in PAIRED), player
             if game.opponent:
-                facing = event.by_number[game.opponent].rounds[index]
+                facing = event.players_by_number[game.opponent].rounds[index]
                 assert (facing.opponent, facing.colour) == (player.number, game.colour.opposite)
 
 
@@ -136,9 +143,9 @@ def random_event(seed):
     dice = random.Random(seed)
     players = list(range(1, dice.randint(3, 8) + 1))
     if swiss := dice.random() < 0.6:
-        schedule = _swiss_schedule(dice, players)
+        schedule = swiss_schedule(dice, players)
     else:
-        schedule = _all_play_all(players) * (2 if len(players) < 6 else 1)
+        schedule = all_play_all(players) * (2 if len(players) < 6 else 1)
     unfinished = dice.random() < 0.25
     rows = {number: [] for number in players}
     for index, pairs in enumerate(schedule, 1):
@@ -163,7 +170,7 @@ def random_event(seed):
     )
 
 
-def _swiss_schedule(dice, players):
+def swiss_schedule(dice, players):
     schedule, staying = [], players
     for _ in range(dice.randint(2, 5)):
         present = [number for number in staying if dice.random() < 0.9]
@@ -173,7 +180,7 @@ def _swiss_schedule(dice, players):
     return schedule
 
 
-def _all_play_all(players):
+def all_play_all(players):
     seats, schedule = players + [0] * (len(players) % 2), []
     for _ in seats[1:]:
         pairs = zip(seats[: len(seats) // 2], reversed(seats), strict=False)

@@ -1,8 +1,8 @@
 import pytest
 
 from tbengine.model import limits
-from tbengine.tiebreaks.catalogue import CATALOGUE
 from tests.cli.samples import CLUB, changed_club
+from tests.crosstables import PLAYER_CODES
 
 LONG_NAME = {"Abbott, Ada" + " " * 22: "Abbott de la Fuente, Ada Augusta"}
 
@@ -99,7 +99,7 @@ def test_explain_gives_the_place_both_neighbours_and_the_small_print(tbengine):
     assert "KS is computed as asked, but is meant for round robins" in text
 
 
-@pytest.mark.parametrize("code", CATALOGUE)
+@pytest.mark.parametrize("code", PLAYER_CODES)
 @pytest.mark.parametrize("player", [1, 4])
 def test_every_working_fits_eighty_columns(tbengine, terminal, tmp_path, code, player):
     terminal(80)
@@ -155,7 +155,7 @@ def test_the_encoding_can_be_named(tbengine, tmp_path):
         (["standings", CLUB, "--round", "9"], "round 9"),
         (["standings", CLUB, "--scoring", "3"], "3-1-0"),
         (["standings", CLUB, "--encoding", "runes"], "runes"),
-        (["why", CLUB, "1", "Ada"], "two different players"),
+        (["why", CLUB, "1", "Ada"], "two different"),
         (["explain", CLUB, "Abott"], "Did you mean Abbott, Ada?"),
         (["explain", CLUB, "99"], "start number 99"),
     ],

@@ -86,7 +86,8 @@ def test_warnings_go_to_standard_error(tiebreakchecker):
         (["-i", __file__], 401, ["TRF"]),
         (["-i", CLUB, "-n", 4], 504, ["round 4"]),
         (["-i", CLUB, "-u", "many"], 510, ["many"]),
-        (["-i", CLUB, "-t", "BUCH", "MPTS"], 510, ["BUCH", "MPTS"]),
+        (["-i", CLUB, "-t", "BUCH", "DE/C1"], 510, ["BUCH", "DE/C1"]),
+        (["-i", CLUB, "-t", "MPTS", "BH:GP"], 510, ["MPTS", "BH:GP"]),
     ],
 )
 def test_an_error_is_a_code_and_a_message_a_line(tiebreakchecker, arguments, code, causes):

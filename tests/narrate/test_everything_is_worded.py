@@ -13,10 +13,12 @@ from tbengine.analysis.changes import changes
 from tbengine.analysis.finding import find
 from tbengine.analysis.published import check_ranks
 from tbengine.analysis.why import compare
+from tbengine.model.editing import apply_edits
 from tbengine.model.edits import parse_edits
 from tbengine.narrate import remarks, verdicts
 from tbengine.narrate.notes import note_sentence
-from tbengine.narrate.working import small_print, working_sheet
+from tbengine.narrate.small_print import small_print
+from tbengine.narrate.working import working_sheet
 from tbengine.tiebreaks.cautions import cautions
 from tbengine.tiebreaks.steps import Total
 from tests.crosstables import (
@@ -28,6 +30,7 @@ from tests.crosstables import (
     random_event,
     ranked,
 )
+from tests.team_tables import LEAGUE, team_table, without_board_order
 
 SETTINGS = [
     {"edition": edition, "readings": readings}
@@ -52,6 +55,8 @@ def assert_worded(*shapes):
 
 
 def figure(text):
+    if text[0] == "−":
+        return -figure(text[1:])
     if text[-1] in FRACTIONS:
         return int(text[:-1] or 0) + FRACTIONS[text[-1]]
     return Fraction(text)
@@ -84,7 +89,7 @@ def test_sheets_build_and_their_bills_add_up(seed):
             assert {len(line.figures) for line in bill.lines} <= {0, len(bill.headings)}
         if isinstance(ranking.working(level, number), Total):
             counted = [line.figures[-1] for line in bill.lines if line.figures and not line.cut]
-            total = sum(map(figure, counted))
+            total = sum(map(figure, counted + [each.figure for each in bill.sums[:-1]]))
             assert total == figure(bill.sums[-1].figure) == ranking.values[level][number]
 
 
@@ -111,7 +116,9 @@ def notes_of_every_kind():
     def dated(*days):
         return crosstable("2v1 2w?; 1v0 1b?", start_dates=days, tiebreaks=("OTHER_X",))
 
-    yield from faults(ranked, SEVEN, "XYZZY TRP MPTS OTHER_X BH/X DE/C1 BH/P/P")
+    yield from faults(ranked, SEVEN, "XYZZY TRP OTHER_X BH/X DE/C1 BH/P/P BH:X WIN:GP")
+    yield from faults(ranked, SEVEN, "MPTS", primary="MP")
+    yield from faults(ranked, LEAGUE, "ARO")
     yield from faults(ranked, SEVEN, "BH " * 300, regime="x", round="x", scoring="x", pab="x")
     yield from faults(ranked, SEVEN, round=9)
     yield from faults(compare, ranked(SEVEN), 1, 1)
@@ -121,7 +128,14 @@ def notes_of_every_kind():
     colourless = ranked(dated(date(2023, 10, 1)), "BPG ARO", round=2)
     yield colourless.working(1, 1).why
     yield ranked(SEVEN, "TPR", round=1).working(1, 1).why
+    yield ranked(LEAGUE, "SSSC", round=1).working(1, 1).why
+    one_lot = ranked(apply_edits(SEVEN, parse_edits("lot.2.1", SEVEN)), "RND PLAYOFF")
+    yield from (one_lot.working(level, 1).why for level in (1, 2))
     for ranking in (
+        ranked(SEVEN, "RND GOALS"),
+        ranked(without_board_order(LEAGUE), "GPTS BC EDET", primary="MP"),
+        ranked(LEAGUE, "olympiad"),
+        ranked(team_table("2w1?; 1b0?", 2)),
         colourless,
         ranked(dated(date(2026, 4, 1), date(2026, 1, 4))),
         ranked("H; Z"),

@@ -12,8 +12,9 @@ from tbengine.model.notes import InputError
 from tbengine.narrate.language import Verbatim, listed, say
 from tbengine.narrate.notes import worded_errors
 from tbengine.narrate.numbers import fixed, ordinal, score
+from tbengine.narrate.small_print import small_print
 from tbengine.narrate.verdicts import caveats, level_before, verdict
-from tbengine.narrate.working import small_print, working_sheet
+from tbengine.narrate.working import working_sheet
 from tests.crosstables import MILVANG, SEVEN, crosstable, ranked, rows_of
 
 
@@ -100,7 +101,7 @@ def test_a_last_round_forfeit_left_out_of_the_fore_average_is_shown_as_a_forfeit
 @pytest.mark.parametrize(("tiebreak", "blamed"), [("WON", True), ("WIN", False), ("REP", False)])
 def test_an_unplayed_round_is_the_reason_only_where_games_are_counted(tiebreak, blamed):
     line = working_sheet(ranked(SEVEN, tiebreak), 1, 2).bill.lines[0]
-    assert ("no game" in said(line.remarks)) == blamed
+    assert ("not played" in said(line.remarks)) == blamed
 
 
 def test_milvangs_round_robin_ends_in_a_full_ladder():
@@ -114,7 +115,7 @@ def test_milvangs_swiss_stops_after_hans():
     first, second = working_sheet(ranked(MILVANG, "DE", regime="swiss"), 1, 4).tables
     assert_states(said(first.before), "Carl|Gina|forfeit|15")
     assert_states(said(first.after), "Hans|3½|2½|1st")
-    assert_states(said(second.after), "Elsa|John|2½|stops")
+    assert_states(said(second.after), "Elsa|John|2½|decides nothing")
 
 
 def test_a_second_place_read_from_the_same_table_is_worded():

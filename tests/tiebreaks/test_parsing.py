@@ -78,6 +78,7 @@ def test_separators_of_a_list(text):
         ("sonneborn", "SB"),
         ("koya", "KS"),
         ("H2H", "DE"),
+        ("kashdn", "KASHDAN"),
     ],
 )
 def test_a_near_miss_is_refused_with_a_suggestion(typed, meant):
@@ -89,7 +90,8 @@ def test_a_near_miss_is_refused_with_a_suggestion(typed, meant):
     ("kind", "descriptors"),
     [
         ("unknown-tiebreak", f"XYZZY / 42 {'BH' * 40}"),
-        ("team-tiebreak", "MPTS MPvGP EDEC EMGSB/C1 BH:GP DE:MG"),
+        ("unknown-score", "BH: BH:XP BH:MG ESB:MX"),
+        ("score-does-not-fit", "WIN:GP WON:GP TPN:MP ARO:MP EMGSB:GP SSSC:GP"),
         ("organisers-tiebreak", "OTHER_ARMAGEDDON"),
         ("unknown-modifier", "BH/ BH/X BH/C0 BH/C² BH/V2022 KS/L KS/L101 ARO/U10000 DE/CUT1"),
         ("modifier-does-not-fit", "DE/C1 SB/M1 PS/M1 KS/P BH/L+1 SB/F BH/U1400 TPR/C1 WIN/P"),

@@ -7,6 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from tbengine.tiebreaks.catalogue import CATALOGUE
+from tbengine.tiebreaks.parsing import parse_descriptor
 from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.steps import Average, PerfectPerformance, Placing, Total
 from tests.crosstables import EVERY_TIEBREAK, random_event, ranked
@@ -20,6 +22,10 @@ choices = st.fixed_dictionaries(
         "readings": st.sampled_from(["reference", "text"]),
     }
 )
+
+
+def on_tied_groups(descriptor):
+    return CATALOGUE[parse_descriptor(descriptor).code].group_rule is not None
 
 
 def table(ranking):
@@ -42,7 +48,9 @@ def test_start_numbers_change_nothing_but_their_own_tiebreak_and_the_lots(event,
 
 
 @quick
-@given(events, choices, st.permutations([code for code in EVERY_TIEBREAK if code[:2] != "DE"]))
+@given(
+    events, choices, st.permutations([code for code in EVERY_TIEBREAK if not on_tied_groups(code)])
+)
 def test_a_value_does_not_depend_on_the_rest_of_the_list(event, choices, tiebreaks):
     together = table(ranked(event, " ".join(tiebreaks), **choices))
     for level, tiebreak in enumerate(tiebreaks):
@@ -64,7 +72,7 @@ def test_every_trace_adds_up_to_its_value(event, choices):
         for level, value in enumerate(row):
             match step := ranking.working(level, number):
                 case Total():
-                    assert sum(uncut(step)) == value
+                    assert sum(uncut(step)) + step.bonus == value
                 case Average() if terms := uncut(step.total):
                     mean = Fraction(sum(terms)) / len(terms)
                     assert value == (floor(mean + Fraction(1, 2)) if step.rounded else mean)

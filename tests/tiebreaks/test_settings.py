@@ -66,7 +66,8 @@ def test_a_choice_beats_the_file():
     assert (settings.regime, settings.edition) == ("round-robin", "pre-2023")
     assert (spelt(settings), settings.readings, settings.round) == ("PTS DE", "text", 1)
     assert settings.scoring == Scoring(Decimal(2), Decimal(1), Decimal(0))
-    assert set(astuple(settings.sources)) == {Source.CHOSEN}
+    *individual, primary = astuple(settings.sources)
+    assert (set(individual), primary) == ({Source.CHOSEN}, Source.DEFAULT)
 
 
 def test_scoring_worked_out_from_the_totals_is_a_guess():
@@ -168,7 +169,7 @@ def test_all_bad_choices_are_reported_together():
         (SEVEN, "BH/C1 SB DE", {"edition": "pre-2023"}, ["todays-definition"]),
         (SEVEN, "BH", {"edition": "pre-2023", "scoring": "3-1-0"}, ["virtual-opponent-scaled"]),
         (SEVEN, "FB", {"round": 3}, ["provisional", "fore-before-final-round"]),
-        ("2v1; 1v0", "BPG", {}, ["some-colours-unknown"]),
+        ("2v1; 1v0", "BPG", {}, ["colours-unknown"]),
         ("2w?; 1b?", "SB", {}, ["nothing-played"]),
         ("2w?; 1b?", "SB", {"round": 1}, ["games-pending"]),
     ],

@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 from msgspec.structs import replace
 
-from tbengine.tiebreaks.catalogue import CATALOGUE
+from tbengine.tiebreaks.catalogue import CATALOGUE, Scope
 from tbengine.tiebreaks.rating_tables import expected_percent, rating_difference
 from tbengine.tiebreaks.steps import CutReason
 from tbengine.tiebreaks.unplayed import category
@@ -69,8 +69,9 @@ def test_a_swiss_with_every_kind_of_unplayed_round(tiebreak, expected):
     assert column(SEVEN, tiebreak) == numbers(expected)
 
 
-def test_that_table_has_every_tiebreak_but_the_lots():
-    assert set(CATALOGUE) - set(SEVEN_VALUES) == {"RND"}
+def test_that_table_has_every_tiebreak_of_fides_for_players_that_the_results_give():
+    fides = {c for c, e in CATALOGUE.items() if e.scope is not Scope.TEAMS and not e.source}
+    assert fides - set(SEVEN_VALUES) == {"RND", "PLAYOFF"}
 
 
 def test_lots_are_a_drawing_that_repeats():
@@ -260,7 +261,7 @@ def test_bonus_points_change_the_score_alone():
 
 def test_black_games_are_not_counted_without_the_colours():
     rows = "2v1 2b1; 1v0 1w0"
-    assert (column(rows, "BPG"), column(rows, "BWG")) == ([None, None], [None, 0])
+    assert (column(rows, "BPG"), column(rows, "BWG")) == ([None, None], [None, None])
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ ENTRIES = (
         takes_score=True,
         modifiers="P",
         lower_is_better=True,
-        other_names=("Head-to-head",),
+        other_names=("Head-to-head", "H2H"),
         page="direct-encounter",
     ),
     Entry(
