@@ -31,6 +31,10 @@ class Report:
         else:
             self._unlisted_faults += 1
 
+    @property
+    def faulty(self) -> bool:
+        return bool(self._faults)
+
     def refuse_if_faulty(self) -> None:
         if not self._faults:
             return

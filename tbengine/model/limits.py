@@ -7,6 +7,7 @@ from contextvars import ContextVar
 
 FILE_BYTES = 32 * 1024 * 1024
 PARTICIPANTS = 20_000
+TEAMS = 2_500
 ROUNDS = 200
 RESULTS = 500_000
 DESCRIPTORS = 256

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tbengine.model.notes import InputError, Note, causes
-from tbengine.narrate import reading, remarks
+from tbengine.narrate import reading, reading_teams, remarks
 from tbengine.narrate.language import Sentence, Verbatim, gettext, listed, ngettext, say
 
-MESSAGES = reading.MESSAGES | remarks.MESSAGES
+MESSAGES = reading.MESSAGES | reading_teams.MESSAGES | remarks.MESSAGES
 
 
 def note_sentence(note: Note) -> Sentence:

@@ -44,9 +44,6 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "The file has only one player, and a tournament needs at least two. It may have been cut "
         "off or have lost its line breaks: export it again."
     ),
-    "team-event": gettext_noop(
-        "This is a team event. Team events cannot be read, only individual ones."
-    ),
     "encoding-unknown": gettext_noop(
         "“{encoding}” is not a known text encoding. Try utf-8 or windows-1252, or leave the "
         "encoding out."

@@ -107,9 +107,8 @@ def rosters(*teams):
     ]
 
 
-@pytest.mark.parametrize("lines", [["192 FIDE_TEAM_MP_GP"], ["310   1 North"], rosters("12", "34")])
-def test_team_events_are_refused(lines):
-    assert where(faults(*lines, *GAMES)) == [("team-event", 1)]
+def test_clubs_that_play_matches_are_teams():
+    assert [team.roster for team in read(*rosters("12", "34"), *GAMES).teams] == [(1, 2), (3, 4)]
 
 
 @pytest.mark.parametrize("clubs", [("13", "24"), ("12", "3", "4"), ("1", "2", "3", "4"), ("12",)])

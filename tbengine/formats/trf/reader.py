@@ -11,7 +11,7 @@ from tbengine.formats.trf.players import Players, read_players
 from tbengine.formats.trf.ratings import choose_ratings
 from tbengine.formats.trf.records import Records
 from tbengine.formats.trf.scoring import Declared
-from tbengine.formats.trf.teams import declares_teams, rosters_are_teams
+from tbengine.formats.trf.teams.signs import is_team_event
 from tbengine.formats.trf.totals import reconcile
 from tbengine.model.event import Event
 from tbengine.model.notes import refusal
@@ -20,10 +20,17 @@ from tbengine.model.scoring import Scoring
 
 def read_trf(lines: list[str], report: Report) -> Event:
     records = Records(lines)
-    players = _read_individuals(records, report)
+    players = _read_players(records, report)
     header = read_header(records, report)
     check_games(players, report)
     drop_surplus_rounds(players, header.scheduled_rounds, report)
+    if is_team_event(records, players):
+        # Imported late, because start-up is most of a run on a small file.
+        from tbengine.formats.trf.teams.reader import read_team_event
+
+        return read_team_event(records, header, players, report)
+    if clubs := records.all("013"):
+        report.note("rosters-taken-as-clubs", *(club.line for club in clubs))
     apply_byes(records, players, report)
     declared, declared_on = _award_points(records, players, report)
     report.refuse_if_faulty()
@@ -40,22 +47,16 @@ def read_trf(lines: list[str], report: Report) -> Event:
     )
 
 
-def _read_individuals(records: Records, report: Report) -> Players:
+def _read_players(records: Records, report: Report) -> Players:
     player_records = records.all("001")
     if not player_records:
         raise refusal("no-players")
     # That report also gives 142, 152, 162 and 192 other meanings, so none of it can be trusted.
     if player_records[0].text.count("|") > 2:
         raise refusal_at("file-is-vega-report", player_records[0].line)
-    if declaration := declares_teams(records):
-        raise refusal_at("team-event", declaration.line)
     players = read_players(player_records, report)
     if len(player_records) == 1:
         report.fault("one-player", player_records[0].line)
-    if rosters := records.all("013"):
-        if rosters_are_teams(records, players):
-            raise refusal_at("team-event", rosters[0].line)
-        report.note("rosters-taken-as-clubs", *(roster.line for roster in rosters))
     return players
 
 

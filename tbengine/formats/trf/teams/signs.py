@@ -4,22 +4,25 @@ from collections import Counter
 
 from tbengine.formats.trf.header import pairing_system, type_words
 from tbengine.formats.trf.players import Players
-from tbengine.formats.trf.records import Record, Records, whole_number
+from tbengine.formats.trf.records import Records
+from tbengine.formats.trf.teams.columns import old_team_fields
 
 
-def declares_teams(records: Records) -> Record | None:
-    """The record that makes this a team event outright, if there is one."""
-    if teams := records.all("310"):
-        return teams[0]
-    return records.first("192") if "TEAM" in pairing_system(records) else None
+def is_team_event(records: Records, players: Players) -> bool:
+    if records.all("310") or "TEAM" in pairing_system(records):
+        return True
+    if not records.all("013"):
+        return False
+    return bool(records.all("300", "320", "330", "352")) or _rosters_are_teams(records, players)
 
 
-def rosters_are_teams(records: Records, players: Players) -> bool:
+def _rosters_are_teams(records: Records, players: Players) -> bool:
     """Some individual files list clubs in 013. Teams show by meeting one other team a round."""
     team_of = {
-        whole_number(word): roster.line
-        for roster in records.all("013")
-        for word in roster.text[36:].split()
+        number: record.line
+        for record in records.all("013")
+        if (fields := old_team_fields(record.text))
+        for number in fields.players
     }
     # Each game from both sides, by round, team and opposing team.
     boards = Counter(
