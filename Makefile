@@ -3,8 +3,14 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# FIDE's reference program, in an environment of its own: we only ever run its commands.
+GACRUX := 1.11.65
+PEER := $(VENV)/peer/.gacrux-$(GACRUX)
+export GACRUX_PYTHON ?= $(VENV)/peer/bin/python
+SUBJECT ?= tiebreaks
+SEEDS ?= 1-200
 
-.PHONY: run test lint bench constraints
+.PHONY: run test lint bench compare constraints
 
 # make run ARGS="--port 8001"
 run: $(VENV)/.site
@@ -23,6 +29,10 @@ lint: $(VENV)/.dev
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m benchmarks $(BENCH)
+
+# make compare SUBJECT=team SEEDS=1-5000
+compare: $(VENV)/.site $(PEER)
+	$(BIN)/python -m comparisons $(SUBJECT) $(SEEDS) $(ARGS)
 
 # Pins what is new in pyproject.toml and leaves the other pins alone. Needs uv.
 constraints:
@@ -45,3 +55,9 @@ $(VENV)/.dev: $(VENV)/.created pyproject.toml constraints.txt
 	@echo "Installing the site and the development tools into $(VENV)"
 	@$(INSTALL) --editable ".[dev]"
 	@touch $@ $(VENV)/.site
+
+$(PEER): $(VENV)/.created
+	@echo "Installing gacrux $(GACRUX) into $(@D)"
+	@$(BIN)/python -m venv --clear $(@D)
+	@$(@D)/bin/python -m pip install --quiet --disable-pip-version-check gacrux==$(GACRUX)
+	@touch $@

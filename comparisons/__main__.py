@@ -1,0 +1,5 @@
+import sys
+
+from comparisons.command import main
+
+sys.exit(main())
