@@ -1,4 +1,4 @@
-"""An event with its players' names replaced."""
+"""An event with its players' and teams' names replaced."""
 
 import re
 from collections import Counter
@@ -6,7 +6,7 @@ from collections import Counter
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from tbengine.model.event import Event
+from tbengine.model.event import Event, Participant
 
 _WITHHELD = "…"
 # Figures and one-letter result codes are safe; any other text of the file's may be part of a name.
@@ -18,10 +18,15 @@ def without_names(event: Event) -> Event:
         replace(player, name=_("Player {number}").format(number=player.number))
         for player in event.players
     )
-    bearers = Counter(player.name for player in event.players)
+    teams = tuple(
+        replace(team, name=_("Team {number}").format(number=team.number)) for team in event.teams
+    )
+    named: list[Participant] = [*event.players, *event.teams]
+    renamed: list[Participant] = [*players, *teams]
+    bearers = Counter(each.name for each in named)
     stand_ins = {
         old.name: new.name
-        for old, new in zip(event.players, players, strict=True)
+        for old, new in zip(named, renamed, strict=True)
         if old.name and bearers[old.name] == 1
     }
 
@@ -34,4 +39,4 @@ def without_names(event: Event) -> Event:
         replace(note, facts={label: nameless(fact) for label, fact in note.facts.items()})
         for note in event.notes
     )
-    return replace(event, players=players, notes=notes)
+    return replace(event, players=players, teams=teams, notes=notes)

@@ -35,6 +35,9 @@ class _Draft:
     def player(self, number: int) -> Player:
         return self.players.get(number) or self.event.players_by_number[number]
 
+    def team(self, number: int) -> Team:
+        return self.teams.get(number) or self.event.teams_by_number[number]
+
     def game(self, number: int, round_number: int) -> Round:
         return _padded(self.player(number), round_number).rounds[round_number - 1]
 
@@ -50,6 +53,21 @@ class _Draft:
             if deserted and deserted not in sides:
                 self.put(deserted, edit.round, ABSENT)
             self.put(number, edit.round, game)
+        self.reopen_match(edit.number, edit.round - 1)
+
+    def reopen_match(self, player: int, index: int) -> None:
+        """Once a board is edited, the boards decide its match. Bonuses and penalties stay."""
+        for team in self.event.teams:
+            if player in team.matches[index].lineup:
+                for number in (team.number, team.matches[index].opponent):
+                    matches = list(self.team(number).matches)
+                    reopened = replace(
+                        matches[index], declared=None, match_points=None, game_points=None
+                    )
+                    if reopened != matches[index]:
+                        matches[index] = reopened
+                        self.teams[number] = replace(self.team(number), matches=tuple(matches))
+                return
 
     def assign_tally(self, edit: TallyEdit) -> None:
         figures = (edit.scored, edit.conceded)
@@ -62,8 +80,7 @@ class _Draft:
     def assign_place(self, edit: PlaceEdit) -> None:
         number, change = edit.number, {edit.kind: edit.place}
         if self.event.teams:
-            team = self.teams.get(number) or self.event.teams_by_number[number]
-            self.teams[number] = replace(team, **change)
+            self.teams[number] = replace(self.team(number), **change)
         else:
             self.players[number] = replace(self.player(number), **change)
 

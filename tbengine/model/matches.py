@@ -10,6 +10,8 @@ from tbengine.model.scoring import Scoring
 from tbengine.model.teams import Match
 
 ZERO = Decimal(0)
+_BLANK = frozenset({Result.ABSENT})
+_NOTHING = _BLANK | {Result.ZERO_BYE}
 
 
 class MatchResult(Struct, frozen=True, gc=False):
@@ -21,14 +23,21 @@ class MatchResult(Struct, frozen=True, gc=False):
 
 class _Side(Struct, frozen=True, gc=False):
     board_points: tuple[Decimal, ...]
-    game_points: Decimal
-    played: bool
-    pending: bool
+    total: Decimal
+    results: set[Result]
 
 
 def board_games(event: Event, match: Match, round_number: int) -> list[Round]:
     players = event.players_by_number
     return [players[n].rounds[round_number - 1] if n else ABSENT for n in match.lineup]
+
+
+def match_worth(scoring: Scoring) -> dict[Result, Decimal]:
+    """Match points by result. Unless stated, a team's allocated bye is worth a draw."""
+    worth = scoring.by_result()
+    if scoring.allocated_bye is None:
+        worth[Result.ALLOCATED_BYE] = scoring.draw
+    return worth
 
 
 class Matches:
@@ -37,60 +46,63 @@ class Matches:
     def __init__(self, event: Event, game_scoring: Scoring, match_scoring: Scoring) -> None:
         self.event = event
         self.game_scoring = game_scoring
-        self._game_worth = game_scoring.by_result()
         self.match_scoring = match_scoring
-        self._match_worth = match_scoring.by_result()
-        if match_scoring.allocated_bye is None:
-            self._match_worth[Result.ALLOCATED_BYE] = match_scoring.draw
-        self._sides: dict[tuple[int, int], _Side] = {}
+        self._game_worth = worth = game_scoring.by_result()
+        # On a board, a full-point bye stands for a win by default.
+        self._board_worth = worth | {Result.FULL_BYE: worth[Result.FORFEIT_WIN]}
+        self._match_worth = match_worth(match_scoring)
+        self._sides: dict[int, list[_Side]] = {}
 
     def of(self, number: int) -> list[MatchResult]:
-        matches = self.event.teams_by_number[number].matches
-        return [self._result(number, index + 1, match) for index, match in enumerate(matches)]
+        rounds = zip(
+            self.event.teams_by_number[number].matches, self._sides_of(number), strict=True
+        )
+        results = []
+        for index, (match, own) in enumerate(rounds):
+            if match.opponent:
+                result = self._result(match, own, self._sides_of(match.opponent)[index])
+            else:
+                result = self._bye(match.declared or Result.ABSENT)
+            results.append(_as_awarded(result, match))
+        return results
 
     def _every_board(self, result: Result) -> tuple[Decimal, ...]:
         return (self._game_worth[result],) * self.event.team_play.boards
 
-    def _side(self, number: int, round_number: int) -> _Side:
-        if side := self._sides.get((number, round_number)):
-            return side
-        match = self.event.teams_by_number[number].matches[round_number - 1]
-        games, worth = board_games(self.event, match, round_number), self._game_worth
+    def _sides_of(self, number: int) -> list[_Side]:
+        if number not in self._sides:
+            matches = enumerate(self.event.teams_by_number[number].matches, start=1)
+            self._sides[number] = [self._side(match, round_) for round_, match in matches]
+        return self._sides[number]
+
+    def _side(self, match: Match, round_number: int) -> _Side:
+        games, worth = board_games(self.event, match, round_number), self._board_worth
         results = {game.result for game in games}
-        if match.declared and results <= {Result.ABSENT, Result.ZERO_BYE}:
+        if match.declared and results <= _NOTHING:
             points = self._every_board(match.declared)
         else:
             points = tuple([worth[g.result] if g.points is None else g.points for g in games])
             points += (ZERO,) * (self.event.team_play.boards - len(points))
-        total = sum(points, ZERO) if match.game_points is None else match.game_points
-        side = _Side(points, total, bool(results & OVER_THE_BOARD), Result.PENDING in results)
-        self._sides[number, round_number] = side
-        return side
+        return _Side(points, sum(points, ZERO), results)
 
-    def _result(self, number: int, round_number: int, match: Match) -> MatchResult:
-        if not match.opponent:
-            return self._bye(match)
-        own, theirs = self._side(number, round_number), self._side(match.opponent, round_number)
-        ahead = own.game_points > theirs.game_points
-        level = own.game_points == theirs.game_points > 0
+    def _result(self, match: Match, own: _Side, theirs: _Side) -> MatchResult:
+        ahead, level = own.total > theirs.total, own.total == theirs.total > 0
+        results = own.results | theirs.results
         points = None
-        if match.declared and not own.played:
+        if match.declared:
             result = match.declared
-        elif own.pending or not (match.lineup or theirs.game_points or match.declared):
+        elif Result.PENDING in results or (results <= _BLANK and not theirs.total):
             result = Result.PENDING
-        elif own.played:
+        elif not results.isdisjoint(OVER_THE_BOARD):
             result = Result.WIN if ahead else Result.DRAW if level else Result.LOSS
         else:
             # A match is unplayed only if none of its games was played.
             result = Result.FORFEIT_WIN if ahead or level else Result.FORFEIT_LOSS
             points = self.match_scoring.draw if level else None
-        if match.match_points is not None:
-            points = match.match_points
         points = self._match_worth[result] if points is None else points
-        return MatchResult(result, points, own.game_points, own.board_points)
+        return MatchResult(result, points, own.total, own.board_points)
 
-    def _bye(self, match: Match) -> MatchResult:
-        result = match.declared or Result.ABSENT
+    def _bye(self, result: Result) -> MatchResult:
         boards = self._every_board(result)
         game_points = sum(boards, ZERO)
         if result is Result.ALLOCATED_BYE:
@@ -98,9 +110,19 @@ class Matches:
             boards = self._every_board(Result.WIN)
             if self.event.team_play.bye_game_points is not None:
                 game_points = self.event.team_play.bye_game_points
-        return MatchResult(
-            result,
-            self._match_worth[result] if match.match_points is None else match.match_points,
-            game_points if match.game_points is None else match.game_points,
-            boards,
-        )
+        return MatchResult(result, self._match_worth[result], game_points, boards)
+
+
+def _as_awarded(earned: MatchResult, match: Match) -> MatchResult:
+    """Points that an arbiter sets or adds change neither the result nor the boards."""
+    unset = match.match_points is None and match.game_points is None
+    if unset and not (match.match_bonus or match.game_bonus):
+        return earned
+    match_points = earned.match_points if match.match_points is None else match.match_points
+    game_points = earned.game_points if match.game_points is None else match.game_points
+    return MatchResult(
+        earned.result,
+        match_points + match.match_bonus,
+        game_points + match.game_bonus,
+        earned.board_points,
+    )

@@ -28,10 +28,13 @@ class Match(Struct, frozen=True, omit_defaults=True, gc=False):
     # The player on each board, or 0 for an empty one. A player with a full-point bye in that
     # round won the board by default.
     lineup: tuple[int, ...] = ()
-    # With no opponent, the kind of bye. With one, a forfeit that the file states outright.
+    # With no opponent, the kind of bye. With one, a forfeit or an awarded result that the
+    # file states outright, and which overrules the boards.
     declared: Result | None = None
     match_points: Decimal | None = None  # awarded in place of what the result gives
     game_points: Decimal | None = None
+    match_bonus: Decimal = Decimal(0)  # bonus or penalty points added to this round's
+    game_bonus: Decimal = Decimal(0)
 
 
 class Team(Struct, frozen=True, omit_defaults=True):

@@ -135,12 +135,12 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     ),
     "forfeit-with-games": (
         gettext_noop(
-            "A match is declared forfeited although games were played in it. It counts as a "
-            "forfeit, and its games give the game points."
+            "A match is declared forfeited although games were played in it. The games count. A "
+            "299 line can award another result."
         ),
         gettext_noop(
-            "{count} matches are declared forfeited although games were played in them. They count "
-            "as forfeits, and their games give the game points."
+            "{count} matches are declared forfeited although games were played in them. The games "
+            "count. A 299 line can award another result."
         ),
     ),
     "bye-taken-as-default-win": (
@@ -217,8 +217,22 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "teams’ numbers from 24. A bonus or penalty has no kind and needs a team’s number."
     ),
     "team-adjustment-contradicted": gettext_noop(
-        "Points are set for a kind of result that team {team} does not have in round {round}. "
-        "Correct the kind in column 5, or the round."
+        "In round {round}, team {team} is awarded a bye although it has a match, or the result of "
+        "a match although it has none. Correct the kind in column 5, or the round."
+    ),
+    "team-adjustment-game-points-ignored": gettext_noop(
+        "The game points of a played match come from its boards, so those given here for every "
+        "such result were ignored. To set them for one match, name the round and the team."
+    ),
+    "team-result-awarded": (
+        gettext_noop(
+            "A team is awarded another result than the rest of the file gives it. The awarded "
+            "result counts, for that team only."
+        ),
+        gettext_noop(
+            "{count} results are awarded in place of what the rest of the file gives. Each counts "
+            "for the team named only."
+        ),
     ),
     "team-adjustment-too-large": gettext_noop(
         "The adjustments for team {team} come to {limit} points or more. Correct them."

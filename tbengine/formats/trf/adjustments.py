@@ -11,7 +11,7 @@ from tbengine.formats.trf.records import Record, Records, amount, whole_number, 
 from tbengine.model.rounds import ABSENT, BYES, Result, Round
 from tbengine.model.scoring import Scoring
 
-_RESULTS = {
+RESULTS = {
     "W": Result.WIN,
     "D": Result.DRAW,
     "L": Result.LOSS,
@@ -21,21 +21,21 @@ _RESULTS = {
     "+": Result.FORFEIT_WIN,
     "-": Result.FORFEIT_LOSS,
 }
-_FINAL_STANDING = 999
-_ALL = 0  # rounds or players
-_BOUND = 1000
+FINAL_STANDING = 999
+ALL = 0  # rounds or players
+BOUND = 1000
 
 
 class Adjustment(NamedTuple):
     line: int
-    mark: str  # a key of _RESULTS, or empty for a bonus or penalty
+    mark: str  # a key of RESULTS, or empty for a bonus or penalty
     points: Decimal
     round: int
     numbers: list[int]
 
     @property
     def changes_scoring(self) -> bool:
-        return bool(self.mark) and self.round == _ALL and not self.numbers
+        return bool(self.mark) and self.round == ALL and not self.numbers
 
 
 def read_adjustments(records: Records, report: Report) -> list[Adjustment]:
@@ -54,7 +54,7 @@ def apply_adjustments(
     applicable = []
     for adjustment in adjustments:
         if recorded_rounds(players) < adjustment.round and (
-            adjustment.mark or adjustment.round != _FINAL_STANDING
+            adjustment.mark or adjustment.round != FINAL_STANDING
         ):
             report.fault("adjustment-round-unknown", adjustment.line, round=adjustment.round)
         elif strangers := [number for number in adjustment.numbers if number not in players]:
@@ -70,12 +70,12 @@ def apply_adjustments(
 def _adjustment(record: Record) -> Adjustment | None:
     text = record.text.ljust(23)
     mark, points = text[4].upper().strip(), amount(text[11:18])
-    round_ = whole_number(text[18:22]) if text[18:22].strip() else _ALL
+    round_ = whole_number(text[18:22]) if text[18:22].strip() else ALL
     numbers = whole_numbers(text[22:])
     if points is None or round_ is None or numbers is None:
         return None
     numbers = [number for number in dict.fromkeys(numbers) if number]
-    known = mark in _RESULTS if mark else bool(numbers)
+    known = mark in RESULTS if mark else bool(numbers)
     return Adjustment(record.line, mark, points, round_, numbers) if known else None
 
 
@@ -87,8 +87,8 @@ def _revalue(adjustments: list[Adjustment], players: Players, report: Report) ->
     """Set what results are worth. The narrowest record that covers a result decides."""
     values: dict[tuple[int, int, Result], Decimal] = {}
     for line, mark, points, round_, numbers in adjustments:
-        result = _RESULTS[mark]
-        for number in numbers or [_ALL]:
+        result = RESULTS[mark]
+        for number in numbers or [ALL]:
             values[number, round_, result] = points
             if not (number and round_):
                 continue
@@ -101,7 +101,7 @@ def _revalue(adjustments: list[Adjustment], players: Players, report: Report) ->
         return
     for number, player in players.items():
         for index, own in enumerate(player.rounds):
-            for scope in ((number, index + 1), (number, _ALL), (_ALL, index + 1)):
+            for scope in ((number, index + 1), (number, ALL), (ALL, index + 1)):
                 if (value := values.get((*scope, _kind(own)))) is not None:
                     player.rounds[index] = replace(own, points=value)
                     break
@@ -110,15 +110,15 @@ def _revalue(adjustments: list[Adjustment], players: Players, report: Report) ->
 def _add(adjustment: Adjustment, players: Players, scoring: Scoring, report: Report) -> None:
     line, _mark, points, round_, numbers = adjustment
     worth = scoring.by_result()
-    if round_ == _ALL:
+    if round_ == ALL:
         report.repair("adjustment-added-once", line)
     for number in numbers:
         player = players[number]
-        if round_ in (_ALL, _FINAL_STANDING):
+        if round_ in (ALL, FINAL_STANDING):
             player.bonus = adjusted = player.bonus + points
         else:
             own = player.rounds[round_ - 1]
             adjusted = (worth[own.result] if own.points is None else own.points) + points
             player.rounds[round_ - 1] = replace(own, points=adjusted)
-        if abs(adjusted) >= _BOUND:
-            report.fault("adjustment-too-large", line, player=number, limit=_BOUND)
+        if abs(adjusted) >= BOUND:
+            report.fault("adjustment-too-large", line, player=number, limit=BOUND)

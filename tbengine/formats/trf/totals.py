@@ -83,10 +83,10 @@ def reconcile(
         report.note(
             "scoring-overruled" if declared_on else "scoring-guessed",
             *declared_on,
-            win=_plain(guess.win),
-            draw=_plain(guess.draw),
-            loss=_plain(guess.loss),
-            bye=_plain(sums.worth[Result.ALLOCATED_BYE]),
+            win=plain(guess.win),
+            draw=plain(guess.draw),
+            loss=plain(guess.loss),
+            bye=plain(sums.worth[Result.ALLOCATED_BYE]),
         )
     _settle(doubtful, sums, report)
     _forget_copied_ranks(players, sums, report)
@@ -98,7 +98,7 @@ def _matches(player: PlayerRecord, points: Decimal) -> bool:
     return total == points or (total is not None and abs(total - points) <= _ROUNDING)
 
 
-def _plain(points: Decimal) -> str:
+def plain(points: Decimal) -> str:
     return f"{points.normalize():f}"
 
 
@@ -165,7 +165,7 @@ def _settle(players: list[PlayerRecord], sums: _Sums, report: Report) -> None:
             count=len(differing),
             player=first.number,
             written=str(first.total),
-            counted=_plain(sums.score(first)),
+            counted=plain(sums.score(first)),
         )
 
 

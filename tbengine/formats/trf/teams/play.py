@@ -44,7 +44,8 @@ def read_team_play(records: Records, report: Report) -> TeamPlay:
 
 
 def check_match_scoring(scoring: Scoring, lines: list[int], report: Report) -> None:
-    if not (scoring.loss <= scoring.draw <= scoring.win and scoring.win > max(scoring.loss, 0)):
+    win, draw, loss = scoring.win, scoring.draw, scoring.loss
+    if not (loss <= draw <= win and win > loss and win > 0):
         report.fault("scoring-out-of-order", *lines)
 
 

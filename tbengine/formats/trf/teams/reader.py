@@ -8,10 +8,16 @@ from tbengine.formats.trf.players import Players
 from tbengine.formats.trf.ratings import choose_ratings
 from tbengine.formats.trf.records import Records
 from tbengine.formats.trf.scoring import Declared
+from tbengine.formats.trf.teams.adjustments import (
+    adjusted_scoring,
+    apply_adjustments,
+    read_adjustments,
+)
 from tbengine.formats.trf.teams.play import board_colours, check_match_scoring, read_team_play
 from tbengine.formats.trf.teams.rebuilding import Rebuilding
-from tbengine.formats.trf.teams.rosters import read_teams
+from tbengine.formats.trf.teams.rosters import Teams, read_teams
 from tbengine.formats.trf.teams.statements import read_statements
+from tbengine.formats.trf.teams.totals import reconcile_teams
 from tbengine.formats.trf.totals import reconcile
 from tbengine.model.event import Event
 from tbengine.model.scoring import Scoring
@@ -20,13 +26,18 @@ from tbengine.model.scoring import Scoring
 def read_team_event(records: Records, header: Event, players: Players, report: Report) -> Event:
     teams = read_teams(records, players, report)
     play, colours = read_team_play(records, report), board_colours(records, report)
-    check_match_scoring(play.scoring, [record.line for record in records.all("362")], report)
     declared = Declared(records, report)
     stated_scoring = declared.scoring(report)
     report.refuse_if_faulty()
 
     statements = read_statements(records, teams, players, report)
+    adjustments = read_adjustments(records, teams, len(statements), report)
+    match_scoring = adjusted_scoring(play.scoring, adjustments)
+    scored_on = [record.line for record in records.all("362")]
+    scored_on += [each.line for each in adjustments if each.changes_scoring]
+    check_match_scoring(match_scoring, scored_on, report)
     report.refuse_if_faulty()
+
     rebuilding = Rebuilding(teams, players, colours, report)
     rebuilding.add_rounds(statements)
     report.refuse_if_faulty()
@@ -40,12 +51,22 @@ def read_team_event(records: Records, header: Event, players: Players, report: R
         players=tuple([player.finished() for player in players.values()]),
         scoring=scoring,
         scoring_guessed=scoring is not stated_scoring,
-        teams=tuple([team.finished() for team in teams.values()]),
         team_play=replace(
-            play, boards=rebuilding.boards, board_order_known=rebuilding.board_order_known
+            play,
+            boards=rebuilding.boards,
+            scoring=match_scoring,
+            board_order_known=rebuilding.board_order_known,
         ),
     )
-    return replace(event, notes=report.notes())
+    if adjustments:
+        apply_adjustments(adjustments, teams, _with_teams(event, teams), report)
+        report.refuse_if_faulty()
+    play = reconcile_teams(teams, _with_teams(event, teams), bool(scored_on), report)
+    return replace(_with_teams(event, teams), team_play=play, notes=report.notes())
+
+
+def _with_teams(event: Event, teams: Teams) -> Event:
+    return replace(event, teams=tuple([team.finished() for team in teams.values()]))
 
 
 def _game_scoring(

@@ -38,6 +38,8 @@ class Rebuilding:
         for index, stated in enumerate(rounds):
             self._check_size(len(rounds))
             meetings = Meetings(index, stated, self._teams, self._players, self._report)
+            if self._report.faulty:
+                continue  # the file will be refused, and only its other faults still matter
             for number in self._teams:
                 opponent = meetings.opponents.get(number)
                 if opponent is None:
@@ -68,15 +70,13 @@ class Rebuilding:
         self, number: int, opponent: int, index: int, meetings: Meetings, stated: Stated
     ) -> None:
         one, other = (self._side(n, index, meetings.squads[n], stated) for n in (number, opponent))
-        if not self._report.faulty:
-            boards, order = seat(one, other)
-        else:
-            boards, order = [], Order.KNOWN
+        boards, order = seat(one, other)
         lines = self._line(number, stated), self._line(opponent, stated)
         self._note_order(order, boards, lines, one.stated is None and other.stated is None)
         forfeit = stated.forfeits.get(number)
         if forfeit and self._any_played(one, index):
             self._report.repair("forfeit-with-games", forfeit.line)
+            forfeit = None
         colour = forfeit.colour if forfeit else self._colour(boards, index)
         own, theirs = zip(*boards, strict=True) if boards else ((), ())
         declared = (forfeit.result, stated.forfeits[opponent].result) if forfeit else (None, None)
