@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import reduce
 from itertools import combinations
 
-from comparisons.departures import DEPARTURES
+from comparisons.departures import DEPARTURES, Departure
 from comparisons.descriptors import without_numbers
 from comparisons.gacrux import Peer
 from comparisons.plans import Invented
@@ -101,7 +101,7 @@ class _Run:
         )
         self.ours = Ranking(event, settle(event, choices))
         self.numbers = list(event.by_number)
-        self._altered: dict[tuple[str, ...], Ranking] = {(): self.ours}
+        self._altered: dict[tuple[Departure, ...], Ranking] = {(): self.ours}
 
     def judge(self, peer: Peer) -> None:
         printed = peer("tiebreakchecker", self.invented.text, arguments(self.invented, self.typed))
@@ -162,19 +162,20 @@ class _Run:
     ) -> tuple[str, ...] | None:
         """The fewest that give gacrux's whole column, since one value can fit by chance."""
         for size in range(len(DEPARTURES) + 1):
-            for names in combinations(DEPARTURES, size):
-                predicted = self._with(names).values[level]
+            for departures in combinations(DEPARTURES, size):
+                predicted = self._with(departures).values[level]
                 if all(self._fits(level, predicted[n], value) for n, value in theirs.items()):
-                    return names
+                    return tuple(departure.name for departure in departures)
         return None
 
-    def _with(self, names: tuple[str, ...]) -> Ranking:
+    def _with(self, departures: tuple[Departure, ...]) -> Ranking:
         def alter(rules: Rules) -> Rules:
-            return reduce(lambda altered, name: DEPARTURES[name](altered), names, rules)
+            return reduce(lambda altered, each: each.rules(altered), departures, rules)
 
-        if names not in self._altered:
-            self._altered[names] = Ranking(self.ours.event, self.ours.settings, alter)
-        return self._altered[names]
+        if departures not in self._altered:
+            event = departures[-1].event(self._with(departures[:-1]).event)
+            self._altered[departures] = Ranking(event, self.ours.settings, alter)
+        return self._altered[departures]
 
     def _judge_ranks(
         self, ranks: Column, theirs: Sequence[Column], reasons: Sequence[str | None]

@@ -35,6 +35,7 @@ class _League:
         self.game_points = dict.fromkeys(teams, Decimal(0))
         self.on_matches = random.random() < 0.65
         self.primary = self.match_points if self.on_matches else self.game_points
+        self.writes_forfeited_boards = random.random() < 0.9
         self.allocated_byes = [0] * self.plan.played
         self.records: list[str] = []
 
@@ -65,8 +66,7 @@ class _League:
                 or game_played(self.random, self.plan)
                 for _ in range(self.boards)
             ]
-        # Some programs write no games for a forfeited match.
-        if not forfeited or self.random.random() < 0.7:
+        if not forfeited or self.writes_forfeited_boards:
             self._seat(round_number, pair, results)
         totals = [sum(self.game.worth(result[side]) for result in results) for side in (0, 1)]
         for team, own, theirs in zip(pair, totals, reversed(totals), strict=True):
@@ -80,7 +80,7 @@ class _League:
         lineups = [self._lineup(team) for team in pair]
         # A team that is short of a player either names one who forfeits, or leaves a board empty.
         board = self.random.randrange(self.boards)
-        if results[board] in ("+-", "-+") and len(set(results)) > 1:
+        if results[board] in ("+-", "-+") and self.random.random() < 0.5:
             lineups[results[board].index("-")][board] = 0
         for home, away, colour, result in zip(*lineups, self.colours, results, strict=True):
             if home and away:
