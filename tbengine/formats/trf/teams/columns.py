@@ -12,6 +12,7 @@ _FIGURES_START = 46  # after the short name
 _FIGURES = " [ 0-9]{6} (.{6}) (.{6}) ([ 0-9]{3}) (.*)"
 _ROSTER_START = 72
 _OLD_ROSTER_START = 36
+_SQUEEZED = r"[0-9] +[0-9]+ +[0-9]"  # a roster that has slid into the name
 _SHIFTS = (1, -1, 2, -2, 3, -3, 4, -4)
 
 
@@ -35,6 +36,8 @@ def team_fields(text: str) -> TeamFields | None:
         if fields := _figures(text[_FIGURES_START + shift :]):
             # In a shifted line the name's columns may run into the short name.
             name = re.split(" {3}", start[2].strip())[0]
+            if not fields.players and re.search(_SQUEEZED, name):
+                return None
             return fields._replace(
                 name=name, number=int(start[1]), realigned=shift not in (0, -surplus)
             )

@@ -1,7 +1,6 @@
 """What a file states about its teams' rounds: byes (240, 320), line-ups (300), forfeits (330)."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -123,11 +122,14 @@ class _Reader:
         if stated := self._round(round_, (team,), bye.line):
             self._enter(stated.byes, round_, team, bye)
 
-    def _round(self, round_: int, teams: Iterable[int], line: int) -> Stated | None:
+    def _round(self, round_: int, teams: tuple[int, ...], line: int) -> Stated | None:
         for team in teams:
             if team not in self.teams:
                 self.report.fault("team-unknown", line, team=team)
                 return None
+        if len(set(teams)) < len(teams):
+            self.report.fault("team-meets-itself", line, round=round_, team=teams[0])
+            return None
         if round_ > recorded_rounds(self.players):
             extend_rounds(self.players, round_, line)
         return self.rounds[round_]
