@@ -7,19 +7,19 @@ from os import PathLike
 
 from msgspec import Struct
 
+from tbengine.analysis.asking import ranking_for
 from tbengine.analysis.finding import find
 from tbengine.analysis.why import Comparison, compare
 from tbengine.formats.files import read_path
 from tbengine.formats.reading import read_event
 from tbengine.model.event import Event
 from tbengine.model.notes import InputError
+from tbengine.model.teams import Score
 from tbengine.narrate.notes import note_sentence, worded_errors
 from tbengine.narrate.plain import reports
 from tbengine.narrate.plain.page import Page
 from tbengine.tiebreaks.cautions import cautions
-from tbengine.tiebreaks.choosing import parse_choices
 from tbengine.tiebreaks.ranking import Ranking
-from tbengine.tiebreaks.settings import settle
 
 __all__ = ["Event", "InputError", "Row", "Standings", "Verdict", "rank", "read"]
 
@@ -41,9 +41,13 @@ def rank(
     round: int | None = None,
     scoring: str | None = None,
     unrated: int | None = None,
+    primary: str | None = None,
+    match_scoring: str | None = None,
+    edits: str | Iterable[str] = (),
 ) -> "Standings":
-    """Rank by a list such as "PTS DE BH/C1". PTS comes first if the list omits it.
+    """Rank by a list such as "PTS DE BH/C1", or by a named one such as "olympiad".
 
+    PTS comes first if the list omits it. `edits` enter lots, play-offs, goals or other results.
     What is left as None is taken from the file, or guessed with a note. Raises InputError.
     """
     if not isinstance(event, Event):
@@ -56,10 +60,13 @@ def rank(
         "round": round,
         "scoring": scoring,
         "unrated": unrated,
+        "primary": primary,
+        "match_scoring": match_scoring,
     }
     typed = {setting: str(value) for setting, value in given.items() if value is not None}
     with worded_errors():
-        return Standings(Ranking(event, settle(event, parse_choices(typed, event))))
+        edits = edits if isinstance(edits, str) else ",".join(edits)
+        return Standings(ranking_for(event, typed, edits))
 
 
 class Row(Struct, frozen=True):
@@ -69,6 +76,8 @@ class Row(Struct, frozen=True):
     number: int  # the start number
     name: str
     values: tuple[Decimal | int | Fraction | None, ...]  # in the order of the tie-breaks
+    match_points: Decimal | None = None  # only a team has these two
+    game_points: Decimal | None = None
 
 
 class Standings:
@@ -99,6 +108,12 @@ class Standings:
         return self._ranking.settings.readings.value
 
     @property
+    def primary(self) -> str | None:
+        """In a team event "MP" or "GP"; otherwise None."""
+        primary = self._ranking.settings.primary
+        return primary.value if primary else None
+
+    @property
     def round(self) -> int:
         """The last round that is counted."""
         return self._ranking.settings.round
@@ -114,6 +129,7 @@ class Standings:
                     number,
                     ranking.event.by_number[number].name,
                     tuple(values[number] for values in ranking.values),
+                    *(ranking.points(number, kind) for kind in Score if ranking.event.teams),
                 )
                 for number in ranking.order
             )

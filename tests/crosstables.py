@@ -11,6 +11,8 @@ from fractions import Fraction
 
 import pytest
 
+from tbengine.model.editing import apply_edits
+from tbengine.model.edits import parse_edits
 from tbengine.model.event import Event, Player
 from tbengine.model.notes import InputError, causes
 from tbengine.model.rounds import PAIRED, Colour, Result, Round
@@ -78,6 +80,10 @@ def rows_of(event):
         return pairing + game.result
 
     return "; ".join(" ".join(map(text, player.rounds)) for player in event.players)
+
+
+def edited(event, edits):
+    return apply_edits(event, parse_edits(edits, event))
 
 
 def ranked(event, tiebreaks="", **choices):

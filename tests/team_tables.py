@@ -75,6 +75,20 @@ LEAGUE = team_table(
     U 5w01== 3w=110 4b0=1= 1b==10
     """
 )
+# Teams 1 and 2 drew and have 3 match points, with 5 and 6 game points.
+DREW = team_table("2w10== 3w1110; 1b01== 4w1111; 4w==== 1b0001; 3b==== 2b0000")
+# Teams 1 and 2 each won 3-1, on different boards.
+NOT_MET = team_table("3w1110; 4w0111; 1b0001; 2b1000")
+# All on 4 match points, with 8, 8, 8, 9½ and 6½ game points.
+FIVE_LEVEL = team_table(
+    """
+    2w11=0 3w11=0 4w00=1 5w00=1 A
+    1b00=1 5w11=0 A 4w0000 3w1111
+    4w11=0 1b00=1 5w1111 A 2b0000
+    3b00=1 A 1b11=0 2b1111 5w00=1
+    A 2b00=1 3b0000 1b11=0 4b11=0
+    """
+)
 
 
 def random_team_event(seed):

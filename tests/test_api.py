@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 import tbengine
-from tests.cli.samples import CLUB, ROOT
+from tests.cli.samples import CLUB, LEAGUE, ROOT
 
 
 @pytest.fixture(scope="module")
@@ -68,6 +68,20 @@ def test_settings_come_from_the_file_unless_given(event):
     assert table.rows[0].values == (7, 1733)
 
 
+def test_a_teams_row_has_both_scores_and_a_players_neither(event):
+    table = tbengine.rank(tbengine.read(LEAGUE), "BH", primary="GP", match_scoring="3-1-0")
+    assert (table.primary, tbengine.rank(event).primary) == ("GP", None)
+    assert table.rows[0] == tbengine.Row(1, 7, "Goole", (12.5, 54.5), 7, 12.5)
+    assert tbengine.rank(event).rows[0].match_points is None
+
+
+@pytest.mark.parametrize("edits", ["lot.1.1,lot.2.2", "lot.1.1, lot.2.2", ["lot.1.1", "lot.2.2"]])
+def test_edits_enter_lots_and_leave_the_event_as_it_was(event, edits):
+    table = tbengine.rank(event, "RND", edits=edits)
+    assert (table.why(1, 2).upper, table.notes) == (1, ())
+    assert "No lots have been entered" in tbengine.rank(event, "RND").notes[0]
+
+
 def test_notes_hold_guesses_and_cautions(event):
     assert tbengine.rank(event, "BH").notes == ()
     guess, caution = tbengine.rank(event, round=2).notes
@@ -112,6 +126,8 @@ def test_explain_is_text(event):
         (lambda event: tbengine.read(b""), "empty"),
         (lambda event: tbengine.rank(event, "BHC1"), "Did you mean BH/C1"),
         (lambda event: tbengine.rank(event, edition="1999", round=-1), "1999.*\n.*-1"),
+        (lambda event: tbengine.rank(event, edits="lots"), "“lots” is not an edit"),
+        (lambda event: tbengine.rank(event, match_scoring="3-1-0"), "individual event"),
         (lambda event: tbengine.rank(event, round=4), "round 4"),
         (lambda event: tbengine.rank(event).why(1, "Zed"), "contains “Zed”"),
         (lambda event: tbengine.rank(event).why(1, "Ada"), "two different"),

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from shutil import get_terminal_size
 from typing import TextIO
 
+from tbengine.analysis.asking import ranking_for
 from tbengine.analysis.finding import find
 from tbengine.analysis.why import compare
 from tbengine.cli.options import FORMATTER, INTERRUPTED, add_rules
@@ -20,9 +21,8 @@ from tbengine.narrate.notes import note_sentence
 from tbengine.narrate.plain import reports
 from tbengine.narrate.plain.page import Page
 from tbengine.tiebreaks.cautions import cautions
-from tbengine.tiebreaks.choosing import NAMES, parse_choices
-from tbengine.tiebreaks.ranking import Ranking
-from tbengine.tiebreaks.settings import settle
+from tbengine.tiebreaks.choosing import NAMES
+from tbengine.tiebreaks.named import NAMED_LISTS
 
 BAD_INPUT = 1
 NARROWEST, WIDEST = 40, 120
@@ -44,9 +44,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _answer(options: Namespace) -> None:
     event = read_event(read_argument(options.file), encoding=options.encoding)
     typed = {name: text for name in NAMES if (text := getattr(options, name, None))}
-    ranking = Ranking(event, settle(event, parse_choices(typed, event)))
+    ranking = ranking_for(event, typed, ",".join(options.edits))
     page = _page(sys.stdout)
-    notes = [*event.notes, *ranking.settings.notes, *cautions(ranking)]
+    notes = [*ranking.event.notes, *ranking.settings.notes, *cautions(ranking)]
     if options.command == "standings":
         reports.standings(page, ranking)
     else:
@@ -84,8 +84,8 @@ def _parser() -> ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, job, participants in (
         ("standings", "the table, with names", ()),
-        ("why", "why one player is above another", ("a", "b")),
-        ("explain", "one player's place, and the working of each value", ("player",)),
+        ("why", "why one player or team is above another", ("a", "b")),
+        ("explain", "a player's or team's place, and the working of each value", ("player",)),
     ):
         command = commands.add_parser(
             name,
@@ -107,7 +107,8 @@ def _add_settings(parser: ArgumentParser) -> None:
         "-t",
         "--tiebreaks",
         metavar="LIST",
-        help='in quotes, such as "PTS DE BH/C1 SB" (default: the file\'s list, or else a guess)',
+        help=f'in quotes, such as "PTS DE BH/C1 SB", or one of {", ".join(NAMED_LISTS)} '
+        "(default: the file's list, or else a guess)",
     )
     add(
         "--regime",
@@ -119,4 +120,12 @@ def _add_settings(parser: ArgumentParser) -> None:
     add("--round", metavar="N", help="count rounds 1 to N (default: the last played)")
     add("--scoring", metavar="W-D-L", help="points for a win, a draw and a loss, such as 3-1-0")
     add("--unrated", metavar="RATING", help="the rating that stands in for a missing one")
+    add("--primary", metavar="MP|GP", help="the teams' primary score: match or game points")
+    add("--match-scoring", metavar="W-D-L", help="match points, such as 3-1-0")
+    add(
+        "--edits",
+        action="append",
+        default=[],
+        help="lots, play-off places, goals or other results, such as lot.4.1,r3.4w7.1-0",
+    )
     add("--encoding", metavar="NAME", help="of the file, such as windows-1250 (default: detected)")

@@ -1,6 +1,7 @@
 """The settings behind a table, on one line, marked where they were guessed."""
 
 from tbengine.model.scoring import Scoring
+from tbengine.model.teams import MATCH_SCORING
 from tbengine.narrate.labels import list_text, scoring_name, setting_name
 from tbengine.narrate.language import Sentence, joined, say
 from tbengine.narrate.language import gettext as _
@@ -23,6 +24,8 @@ def assumptions(settings: Settings) -> Sentence:
     if settings.primary:
         first = say(_("{score} first"), score=setting_name(settings.primary))
         parts.append((first, sources.primary))
+        if (matches := scoring_name(settings.match_scoring)) != scoring_name(MATCH_SCORING):
+            parts.append((say(_("matches {scoring}"), scoring=matches), Source.CHOSEN))
     if settings.unrated is not None:
         parts.append((say(_("unrated as {rating}"), rating=settings.unrated), Source.CHOSEN))
     parts.append((say(after, round=settings.round), sources.round))

@@ -7,11 +7,13 @@ from msgspec.structs import replace
 from tbengine.model.event import Regime
 from tbengine.model.rounds import FORFEITS, OVER_THE_BOARD, Result, Round
 from tbengine.model.teams import Score
-from tbengine.narrate.labels import SYMBOLS, name, result_name
+from tbengine.narrate.labels import SYMBOLS, name, result_name, score_code
 from tbengine.narrate.language import Verbatim, gettext, gettext_noop, say
+from tbengine.narrate.leads import by_board
 from tbengine.narrate.numbers import score
 from tbengine.narrate.sheets import Line, Remark
 from tbengine.narrate.terms import about_cut, about_opponent
+from tbengine.tiebreaks.catalogue import Scope
 from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.scores import Scores
 from tbengine.tiebreaks.steps import Basis, Dummy, Number, Term, Total, VirtualOpponent
@@ -30,6 +32,7 @@ HEADINGS = {
     Basis.POINTS_AGAINST_STRONG: (_("Their score"), _("Counts")),
     Basis.OPPONENT_RATING: (_("Their rating"),),
     Basis.OPPONENT_BUCHHOLZ: (_("Their Buchholz"),),
+    Basis.OPPONENT_BH1: (_("Their BH1"),),
     Basis.OPPONENT_PERFORMANCE: (_("Their performance"),),
 }
 OWN_RECORD = frozenset(
@@ -44,8 +47,24 @@ OWN_RECORD = frozenset(
 )
 
 
-def headings(basis: Basis) -> tuple[str, ...]:
-    return tuple(map(gettext, HEADINGS[basis]))
+def headings(ranking: Ranking, level: int, basis: Basis) -> tuple[str, ...]:
+    """For teams, a heading says which of the two scores is under it."""
+    first, *others = map(gettext, HEADINGS[basis])
+    entry, kind = ranking.entries[level], ranking.fields[level].scores.kind
+    if kind is None:
+        return first, *others
+    won = entry.scored_in or (kind.other if entry.scope is Scope.TEAMS else kind)
+    if basis is Basis.WEIGHTED_SCORE:
+        first = gettext("Their {score} × {won} won")
+    elif basis in (Basis.OPPONENT_SCORE, Basis.POINTS_AGAINST_STRONG):
+        first = gettext("Their {score}")
+    elif basis in (Basis.POINTS, Basis.STANDARD_POINTS):
+        first = "{score}"
+    elif basis is Basis.RUNNING_SCORE:
+        first = gettext("{score} so far")
+    if basis is Basis.STANDARD_POINTS and by_board(ranking, level):
+        others[0] = gettext("Each board compared with")
+    return first.format(score=score_code(kind), won=score_code(won)), *others
 
 
 def bill_lines(
@@ -58,9 +77,7 @@ def bill_lines(
     """Rounds that yield no term get a line too, which says why."""
     scores = ranking.fields[level].scores
     terms = {term.round: term for term in total.terms}
-    cuts = {
-        cut.term.round: about_cut(cut, total.basis, index) for index, cut in enumerate(total.cuts)
-    }
+    cuts = {cut.term.round: about_cut(total, index) for index, cut in enumerate(total.cuts)}
     lines = []
     for round_number, game in enumerate(scores.rounds[number], 1):
         opponent = opponent_label(ranking, game)
@@ -96,7 +113,7 @@ def bill_lines(
 def term_figures(
     scores: Scores, basis: Basis, shown: Callable[[Number], str], term: Term
 ) -> tuple[str, ...]:
-    """The figures under `headings(basis)`."""
+    """The figures under the headings of that basis."""
     counts = shown(term.value)
     if basis is Basis.OPPONENT_SCORE:
         opponent = term.game.opponent

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from tbengine.model.event import Event
 from tbengine.model.rounds import Result
 from tbengine.narrate.bills import opponent_label, result_text
-from tbengine.narrate.labels import name
+from tbengine.narrate.labels import level_name, name
 from tbengine.narrate.language import Sentence, listed, say
 from tbengine.narrate.language import gettext as _
-from tbengine.narrate.numbers import ordinal, score
+from tbengine.narrate.numbers import column_format, ordinal, score
 from tbengine.narrate.sheets import Bill, Line, Remark, Sum, TableCell, TableRow
 from tbengine.tiebreaks.encounter import placed
 from tbengine.tiebreaks.ranking import Ranking
-from tbengine.tiebreaks.steps import BoardCount, BoardRow, BoardRule, BoardTable
+from tbengine.tiebreaks.steps import BoardCount, BoardRow, BoardRule, BoardTable, Table
+from tbengine.tiebreaks.unplayed import UNPLAYED
 
 
 def rule_name(rule: BoardRule) -> str:
@@ -27,7 +28,7 @@ def _boards(count: int) -> tuple[str, ...]:
     return tuple(_("Bd {board}").format(board=board) for board in range(1, count + 1))
 
 
-def board_bill(ranking: Ranking, number: int, count: BoardCount, total: Sum) -> Bill:
+def board_bill(ranking: Ranking, level: int, number: int, count: BoardCount) -> Bill:
     """Where the points on each board came from, and then the products."""
     lines = []
     rounds = zip(ranking.scores.rounds[number], count.rounds, strict=False)
@@ -36,6 +37,8 @@ def board_bill(ranking: Ranking, number: int, count: BoardCount, total: Sum) -> 
         if match.result is Result.ALLOCATED_BYE:
             text = _("An allocated bye counts as a win on every board.")
             remarks = (Remark(say(text), "12"),)
+        elif match.result in UNPLAYED and len(set(points)) == 1:
+            remarks = (Remark(say(_("Not played, so its result counts on every board."))),)
         lines.append(
             Line(
                 round_number,
@@ -47,9 +50,10 @@ def board_bill(ranking: Ranking, number: int, count: BoardCount, total: Sum) -> 
                 stand_in=not match.opponent,
             )
         )
-    label = _("Board {board}: {points} × {board}")
+    label, shown = _("Board {board}: {points} scored × {board}"), column_format(ranking, level)
+    total = Sum(level_name(ranking, level), shown(count.value))
     products = [
-        Sum(label.format(board=board, points=score(points)), score(board * points))
+        Sum(label.format(board=board, points=score(points)), shown(board * points))
         for board, points in enumerate(count.totals, 1)
     ]
     return Bill(_boards(len(count.totals)), tuple(lines), (*products, total))
@@ -61,9 +65,7 @@ def columns(table: BoardTable) -> tuple[str, ...]:
         return _boards(boards)
     if table.rule is BoardRule.COUNT:
         return (*_boards(boards), _("Count"))
-    ranges = [
-        _("1–{last}").format(last=last) if last > 1 else _("1 alone") for last in range(1, boards)
-    ]
+    ranges = [_("Top {last}").format(last=last) for last in range(1, boards)]
     return (*_boards(boards), *reversed(ranges))
 
 
@@ -91,7 +93,16 @@ def rows(event: Event, table: BoardTable) -> tuple[TableRow, ...]:
     return tuple(made)
 
 
-def before(table: BoardTable) -> Iterator[Remark]:
+def before(event: Event, table: BoardTable, earlier: Table | None) -> Iterator[Remark]:
+    """`earlier` is the last table of the same teams, if this one is a step of a chain."""
+    names = listed([name(event, number) for number in sorted(row.number for row in table.rows)])
+    if isinstance(earlier, BoardTable):
+        text = _("{earlier} did not part {names}, so the next step is {rule}.")
+        rules = {"earlier": rule_name(earlier.rule), "rule": rule_name(table.rule)}
+        yield Remark(say(text, names=names, **rules), "13.3.2")
+    elif earlier:
+        text = _("{names} are still level, and there are just two, so it goes to the boards.")
+        yield Remark(say(text, names=names), "13.3.2")
     source = (
         _("These are the points on each board when the two met.")
         if table.own_matches
@@ -112,7 +123,7 @@ def margin(table: BoardTable, upper: int, lower: int) -> Sentence:
     column = _parted_at(first, second) or 0
     last = len(first.points) - 1 - column
     if table.rule is BoardRule.COUNT:
-        text = _("the lower Board Count, {better} against {worse}")
+        text = _("a lower Board Count ({better} against {worse})")
     elif table.rule is BoardRule.TOP or last == 1:
         text = _("{better} to {worse} on board {board}")
     else:
@@ -133,4 +144,4 @@ def after(event: Event, table: BoardTable, most: int) -> Iterator[Remark]:
         yield Remark(sentence)
     for block in [block for block in table.blocks if len(block) > 1][:most]:
         names = listed([name(event, number) for number in block])
-        yield Remark(say(_("{names} are level here too."), names=names))
+        yield Remark(say(_("{names} are level, so this table leaves them tied."), names=names))

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from tbengine.model.event import Event, Regime
 from tbengine.model.rounds import FORFEITS
-from tbengine.narrate.labels import name, setting_name
+from tbengine.narrate.labels import amount, name, setting_name
 from tbengine.narrate.language import Sentence, listed, ngettext, say
 from tbengine.narrate.language import gettext as _
 from tbengine.narrate.numbers import ordinal, score
@@ -36,9 +36,12 @@ def _pairs(event: Event, pairs: Collection[tuple[int, int]]) -> Sentence:
     )
 
 
-def before(ranking: Ranking, table: MiniTable, earlier: Table | None) -> Iterator[Remark]:
+def before(
+    ranking: Ranking, table: MiniTable, earlier: Table | None, *, first: bool
+) -> Iterator[Remark]:
+    """`earlier` is the last table of the very same teams, which was on their other score."""
     event, count = ranking.event, len(table.rows)
-    if earlier:
+    if not first:
         yield _why_again(event, table, earlier)
     meetings = [(row, meeting) for row in table.rows for meeting in row.meetings]
     forfeits = [
@@ -87,15 +90,17 @@ def _summed(table: MiniTable) -> bool:
     )
 
 
-def _why_again(event: Event, table: MiniTable, earlier: Table) -> Remark:
+def _why_again(event: Event, table: MiniTable, earlier: Table | None) -> Remark:
     names = names_of(event, [row.number for row in table.rows])
     if not table.score:
         text = _("{names} start again, and now only their games against each other count.")
         return Remark(say(text, names=names))
-    text, article = _("{names} start again on {score}, counting only their own matches."), "13.3.3"
-    if isinstance(earlier, MiniTable) and earlier.score is not table.score:
-        text, article = _("{names} are still level, so now their {score} are tried."), "13.3"
-    return Remark(say(text, names=names, score=setting_name(table.score)), article)
+    facts = {"score": setting_name(table.score), "other": setting_name(table.score.other)}
+    if earlier is None:
+        text = _("{names} start again on {score}, and now only their own matches count.")
+        return Remark(say(text, names=names, **facts))
+    text = _("{names} are not parted by {other}, so now their {score} are tried.")
+    return Remark(say(text, names=names, **facts), "13.3")
 
 
 def _about_forfeits(ranking: Ranking, pairs: set[tuple[int, int]], counted: bool) -> Remark:
@@ -135,7 +140,7 @@ def after(event: Event, table: MiniTable) -> Iterator[Remark]:
         yield Remark(say(text), "6.1")
     elif table.outcome is Outcome.LEVEL:
         text = _("They are level on {points} each, so this table cannot separate them.")
-        yield Remark(say(text, points=score(ranked[0].least)), "6.2")
+        yield Remark(say(text, points=amount(ranked[0].least, table.score)), "6.2")
     else:
         text = _("Nobody is sure to finish alone on top: {reason}. This table decides nothing.")
         yield Remark(say(text, reason=_threat(event, ranked)), "6.3")
@@ -171,13 +176,13 @@ def _uncatchable(event: Event, table: MiniTable, ranked: list[Standing]) -> Iter
     for index, row in enumerate(ranked[:certain]):
         text = (
             _(
-                "On the same table, {name} has at least {least} and nobody left can pass "
-                "{most}, so {name} is {place}."
+                "On the same table, {name} has at least {least} and nobody left can get more "
+                "than {most}, so {name} is {place}."
             )
             if index
             else _(
                 "{name} has at least {least}. Whatever the missing results had been, nobody else "
-                "could pass {most}, so {name} is {place}."
+                "could get more than {most}, so {name} is {place}."
             )
         )
         sentence = say(

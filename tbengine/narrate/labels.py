@@ -4,11 +4,13 @@ from tbengine.model.event import Event, Participant, Regime
 from tbengine.model.rounds import Colour, Result
 from tbengine.model.scoring import Scoring
 from tbengine.model.teams import Score
-from tbengine.narrate.language import Sentence, Verbatim, gettext, gettext_noop, say
+from tbengine.narrate.language import Sentence, Verbatim, gettext, gettext_noop, ngettext, say
 from tbengine.narrate.numbers import score
 from tbengine.tiebreaks.catalogue import CATALOGUE
 from tbengine.tiebreaks.descriptor import Descriptor, Edition
 from tbengine.tiebreaks.editions import Readings
+from tbengine.tiebreaks.ranking import Ranking
+from tbengine.tiebreaks.steps import Exact
 
 SYMBOLS = {
     Result.WIN: "1",
@@ -76,9 +78,30 @@ def scoring_name(scoring: Scoring) -> str:
     return "–".join(map(score, (scoring.win, scoring.draw, scoring.loss)))
 
 
-def tiebreak_name(descriptor: Descriptor) -> str:
+def score_code(kind: Score) -> str:
+    return gettext("MP") if kind is Score.MATCH else gettext("GP")
+
+
+def amount(points: Exact, kind: Score | None) -> str:
+    """A team's points with their kind, as in "7 match points". A player's are a bare number."""
+    count = 1 if 0 < points <= 1 else int(points) + (points != int(points))
+    if kind is Score.MATCH:
+        text = ngettext("{points} match point", "{points} match points", count)
+    elif kind is Score.GAME:
+        text = ngettext("{points} game point", "{points} game points", count)
+    else:
+        return score(points)
+    return text.format(points=score(points))
+
+
+def level_name(ranking: Ranking, level: int) -> str:
+    """The name of a tie-break on the list, in the words that suit this event."""
+    return tiebreak_name(ranking.tiebreaks[level], teams=bool(ranking.event.teams))
+
+
+def tiebreak_name(descriptor: Descriptor, *, teams: bool = False) -> str:
     """Such as "Buchholz Cut-1 (forfeits as played)"."""
-    title = gettext(CATALOGUE[descriptor.code].name)
+    title = gettext(CATALOGUE[descriptor.code].wording(teams=teams)[0])
     if descriptor.cut:
         cut = gettext("{name} Median-{k}") if descriptor.median else gettext("{name} Cut-{k}")
         title = cut.format(name=title, k=descriptor.cut)

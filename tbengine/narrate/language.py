@@ -82,5 +82,7 @@ def listed(items: Sequence[object], most: int = 8) -> Sentence:
         items = [*items[: most - 1], rest]
     if len(items) < 2:
         return Sentence(items)
-    separator = "; " if any("," in str(item) for item in items) else ", "
-    return say(gettext("{first} and {last}"), first=joined(items[:-1], separator), last=items[-1])
+    text, separator = gettext("{first} and {last}"), ", "
+    if len(items) > 2 and any("," in str(item) for item in items):
+        text, separator = gettext("{first}; and {last}"), "; "
+    return say(text, first=joined(items[:-1], separator), last=items[-1])

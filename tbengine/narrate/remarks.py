@@ -9,7 +9,12 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "near-tiebreak": _("“{typed}” is not a tie-break. Did you mean {code}?"),
     "team-tiebreak": _("“{typed}” is a tie-break for teams, and this is an individual event."),
     "individual-tiebreak": _("“{typed}” is a tie-break for individuals, and this is a team event."),
-    "team-setting": _("The setting {setting} is for teams, and this is an individual event."),
+    "team-list": _("“{typed}” is a list for teams, and this is an individual event."),
+    "individual-list": _("“{typed}” is a list for individuals, and this is a team event."),
+    "primary-without-teams": _("Only teams have a primary score, and this is an individual event."),
+    "match_scoring-without-teams": _(
+        "Only teams have match points, and this is an individual event."
+    ),
     "unknown-score": _("In “{typed}”, “{part}” is not a score. A team’s scores are :MP and :GP."),
     "score-does-not-fit": _("In “{typed}”, {code} cannot be worked out on :{part}."),
     "organisers-tiebreak": _(
@@ -86,10 +91,15 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         _("{code} is dropped for everyone, because the colours of one game are not known."),
         _("{code} is dropped for everyone, because the colours of {count} games are not known."),
     ),
-    "tallies-missing": (
-        _("{code} is dropped for everyone, because one game has no such score entered."),
-        _("{code} is dropped for everyone, because {count} games have no such score entered."),
+    "goals-missing": (
+        _("{code} is dropped for everyone, because the goals of one game are not entered."),
+        _("{code} is dropped for everyone, because the goals of {count} games are not entered."),
     ),
+    "sets-missing": (
+        _("{code} is dropped for everyone, because the sets of one game are not entered."),
+        _("{code} is dropped for everyone, because the sets of {count} games are not entered."),
+    ),
+    "no-playoff-entered": _("{code} decides nothing, because no play-off has been entered."),
     "board-order-unknown": _(
         "{code} is withheld, because the file does not show who played on which board."
     ),
@@ -107,7 +117,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     ),
     "no-lot": _("No lot has been entered for this participant."),
     "no-playoff": _("No place in a play-off has been entered for this participant."),
-    "not-fides": _("{code} is not one of FIDE’s tie-breaks, and FIDE’s editions do not change it."),
+    "not-fides": (
+        _("{codes} is not one of FIDE’s tie-breaks."),
+        _("These tie-breaks are not FIDE’s: {codes}."),
+    ),
     "list-led-by-secondary": _(
         "The list begins with {code}, but the primary score is {score}. "
         "Tie-breaks that name no score are worked out in {score}."
@@ -142,7 +155,8 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "same-participant": _("Both are number {number}, {name}. Choose two different ones."),
     # Edits
     "edit-malformed": _(
-        "“{edit}” is not an edit. Edits look like r3.4w7.1-0, r2.5.H or rating.4.2100."
+        "“{edit}” is not an edit. Edits look like r3.4w7.1-0, r2.5.H, rating.4.2100, "
+        "lot.4.1, playoff.4.1 or goals.3.4.7-5."
     ),
     "edit-unknown-player": _("The edit “{edit}” names start number {number}, which nobody has."),
     "edit-unknown-round": _("The edit “{edit}” is outside this event’s rounds, 1 to {last}."),
@@ -152,6 +166,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "The edit “{edit}” is not a board of any match. A team event’s line-ups cannot be edited."
     ),
     "edit-needs-opponent": _("A game or a forfeit needs an opponent. Choose one, or choose a bye."),
+    "edited": (
+        _("One result or rating is edited, so the file’s own ranks are not compared."),
+        _("{count} results or ratings are edited, so the file’s own ranks are not compared."),
+    ),
     "saved-edits": (
         _("One result or rating was changed here and saved, so this is not the file as it came."),
         _("{count} changes were made here and saved, so this is not the file as it came."),

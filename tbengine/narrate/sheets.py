@@ -104,3 +104,4 @@ class Sheet(Struct, frozen=True):
     bill: Bill | None = None
     tables: tuple[TableSheet, ...] = ()
     after: tuple[Remark, ...] = ()
+    edition: str = ""  # such as "2026 rules"; none for a rule that no edition touches

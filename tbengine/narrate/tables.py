@@ -23,20 +23,21 @@ def table_sheets(
     """Every table of a tied group. Of a large one, only the top rows and `subjects` are shown."""
     event, sheets = ranking.event, []
     ladder: dict[int, tuple[int, ...]] = {}
-    earlier: Table | None = None
+    latest: dict[frozenset[int], Table] = {}
     for index, table in enumerate(encounter.tables, 1):
         places = dict(placed_blocks(table))
         ladder |= places
+        members = frozenset(row.number for row in table.rows)
+        earlier, latest[members] = latest.get(members), table
         if isinstance(table, BoardTable):
             rows, columns = boards.rows(event, table), boards.columns(table)
-            before, after = boards.before(table), boards.after(event, table, MOST_REMARKS)
+            before = boards.before(event, table, earlier)
+            after = boards.after(event, table, MOST_REMARKS)
             ranged = False
         else:
             rows, columns = _rows(ranking, table, subjects), ()
-            before, after = (
-                encounters.before(ranking, table, earlier),
-                encounters.after(event, table),
-            )
+            before = encounters.before(ranking, table, earlier, first=index == 1)
+            after = encounters.after(event, table)
             ranged = table.outcome in (Outcome.UNCATCHABLE, Outcome.OPEN)
         sheets.append(
             TableSheet(
@@ -57,7 +58,6 @@ def table_sheets(
                 columns=columns,
             )
         )
-        earlier = table
     return tuple(sheets)
 
 

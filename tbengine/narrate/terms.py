@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from tbengine.model.event import Regime
 from tbengine.model.rounds import FORFEITS, Result
 from tbengine.narrate.labels import name
+from tbengine.narrate.language import Sentence, listed, ngettext, say
 from tbengine.narrate.language import gettext as _
-from tbengine.narrate.language import listed, ngettext, say
 from tbengine.narrate.numbers import score
 from tbengine.narrate.sheets import Remark
 from tbengine.tiebreaks.ranking import Ranking
@@ -14,10 +14,10 @@ from tbengine.tiebreaks.scores import Scores
 from tbengine.tiebreaks.steps import (
     AdjustedScore,
     Basis,
-    Cut,
     CutReason,
     Dummy,
     Term,
+    Total,
     VirtualOpponent,
 )
 
@@ -122,8 +122,9 @@ def _about_virtual_opponent(virtual: VirtualOpponent) -> Remark:
     return Remark(say(text, before=before, result=result, later=score(virtual.later_draws)))
 
 
-def about_cut(cut: Cut, basis: Basis, index: int) -> Remark:
+def about_cut(total: Total, index: int) -> Remark:
     """`index` counts the cuts made before this one."""
+    cut, basis = total.cuts[index], total.basis
     facts: dict[str, object] = {}
     if cut.spared:
         facts |= {"round": cut.spared.round, "other": score(cut.spared.value)}
@@ -151,9 +152,31 @@ def about_cut(cut: Cut, basis: Basis, index: int) -> Remark:
             "in round {round} adds only {other}, and of the two the larger is cut."
         )
     elif basis is Basis.WEIGHTED_SCORE:
-        text = _("Cut: the opponent with the lowest score, whatever the product.")
+        return Remark(_weakest_opponent(total, index), article, about_cut=True)
     elif index:
         text = _("Cut: the lowest rating left.") if rating else _("Cut: the lowest score left.")
     else:
         text = _("Cut: the lowest rating.") if rating else _("Cut: the lowest score.")
     return Remark(say(text, **facts), article, about_cut=True)
+
+
+def _weakest_opponent(total: Total, index: int) -> Sentence:
+    """Where another round might have been expected to go, say why it did not."""
+    term, gone = total.cuts[index].term, {cut.term.round for cut in total.cuts[: index + 1]}
+    left = [other for other in total.terms if other.round not in gone]
+    as_weak = [other for other in left if other.base == term.base and other.value > term.value]
+    smaller = [other for other in left if other.value < term.value]
+    text = _("Cut: the opponent with the lowest score, {base}.")
+    if as_weak:
+        text = _(
+            "Cut: this opponent and that of round {round} share the lowest score, {base}, "
+            "so the smaller product goes: {value}, not {other}."
+        )
+    elif smaller:
+        text = _(
+            "Cut: the opponent with the lowest score, {base}, "
+            "although round {round} adds less ({other})."
+        )
+    rival = min(as_weak or smaller or [term], key=lambda other: other.value)
+    base, value, other = map(score, (term.base, term.value, rival.value))
+    return say(text, base=base, value=value, round=rival.round, other=other)

@@ -8,15 +8,28 @@ from tbengine.analysis.changes import Changes
 from tbengine.analysis.published import RankCheck, contradiction
 from tbengine.analysis.why import Comparison, compare, deciding_table
 from tbengine.narrate import boards
-from tbengine.narrate.labels import list_text, name, setting_name, tiebreak_name
+from tbengine.narrate.labels import amount, level_name, list_text, name, setting_name
 from tbengine.narrate.language import Sentence, joined, listed, ngettext, say
 from tbengine.narrate.language import gettext as _
 from tbengine.narrate.notes import note_sentence
 from tbengine.narrate.numbers import column_format, decimals, fixed, ordinal, places, score
+from tbengine.narrate.ties import why_not_parted
 from tbengine.tiebreaks.catalogue import Unit
+from tbengine.tiebreaks.cautions import about_tiebreak
+from tbengine.tiebreaks.needs import Need
 from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.settings import Source
-from tbengine.tiebreaks.steps import BoardTable, Exact, MiniTable, Outcome, Placing, Standing, Table
+from tbengine.tiebreaks.steps import (
+    BoardTable,
+    Exact,
+    Given,
+    MiniTable,
+    Origin,
+    Outcome,
+    Placing,
+    Standing,
+    Table,
+)
 
 
 def _names(ranking: Ranking, comparison: Comparison) -> dict[str, object]:
@@ -32,7 +45,7 @@ def verdict(ranking: Ranking, comparison: Comparison) -> Sentence:
             "{upper} and {lower} stay tied for places {places}: nothing on the list parts them."
         )
         return say(text, places=places(comparison.tie), **facts)
-    facts["tiebreak"] = tiebreak_name(ranking.tiebreaks[level])
+    facts["tiebreak"] = level_name(ranking, level)
     step = ranking.working(level, comparison.upper)
     if isinstance(step, Placing) and not ranking.tiebreaks[level].reverse:
         return _by_table(
@@ -41,10 +54,17 @@ def verdict(ranking: Ranking, comparison: Comparison) -> Sentence:
     shown = column_format(ranking, level)
     better, worse = step.value, ranking.values[level][comparison.lower]
     facts |= {"better": shown(better), "worse": shown(worse)}
+    if isinstance(step, Given) and step.origin is Origin.PLAYOFF:
+        text = _("{upper} is above {lower} by the play-off, taking place {better} against {worse}.")
+        if worse is None:
+            text = _("{upper} is above {lower} by the play-off, in which {lower} has no place.")
+        return say(text, **facts)
     if better is None or worse is None:
         text = _("{upper} is above {lower} on {tiebreak}, with {better} against no value at all.")
         return say(text, **facts)
-    if not ranking.higher_is_better(level):
+    if ranking.entries[level].needs is Need.LOTS:
+        text = _("{upper} is above {lower} by lot, with number {better} against {worse}.")
+    elif not ranking.higher_is_better(level):
         text = _(
             "{upper} is above {lower} on {tiebreak}, where the lower number wins: "
             "{better} against {worse}."
@@ -142,24 +162,19 @@ def level_before(ranking: Ranking, comparison: Comparison) -> Sentence:
     """What left the two level before the verdict fell; empty if the first entry decided."""
     passed = range(len(ranking.tiebreaks) if comparison.level is None else comparison.level)
     said: list[Sentence] = []
+    reasons: list[Sentence] = []
     level, silent = [], []
     for index in passed:
         value, entry = ranking.values[index][comparison.upper], ranking.entries[index]
-        title, shown = tiebreak_name(ranking.tiebreaks[index]), column_format(ranking, index)(value)
+        title, shown = level_name(ranking, index), column_format(ranking, index)(value)
         if dropped := ranking.dropped(index):
             said.append(note_sentence(dropped))
         elif entry.unit is Unit.POINTS:
-            text = (
-                _("Both have {value} in {points}.")
-                if ranking.event.teams
-                else _("Both scored {value}.")
-            )
-            said.append(say(text, value=shown, points=_points_name(ranking, index)))
-        elif (
-            entry.unit is Unit.PLACE
-            or value is None
-            or value != ranking.values[index][comparison.lower]
-        ):
+            points = amount(value or 0, ranking.fields[index].scores.kind)
+            said.append(say(_("Both scored {points}."), points=points))
+        elif reason := why_not_parted(ranking, index, comparison.upper, comparison.lower):
+            reasons.append(reason)
+        elif value is None:
             silent.append(title)
         else:
             level.append(f"{title} ({shown})")
@@ -167,7 +182,7 @@ def level_before(ranking: Ranking, comparison: Comparison) -> Sentence:
         said.append(say(_("They are also level on {tiebreaks}."), tiebreaks=listed(level)))
     if silent:
         said.append(say(_("{tiebreaks} did not part them."), tiebreaks=listed(silent)))
-    return joined(dict.fromkeys(said))
+    return joined(dict.fromkeys(said + reasons))
 
 
 def caveats(ranking: Ranking, comparison: Comparison, *, as_published: bool) -> Iterator[Sentence]:
@@ -193,6 +208,8 @@ def caveats(ranking: Ranking, comparison: Comparison, *, as_published: bool) -> 
                 "The guess is probably wrong, so check the list that the event announced."
             )
         yield say(text, first=ordinal(ranks[0]), second=ordinal(ranks[1]), **facts)
+    if comparison.level is not None and ranking.entries[comparison.level].needs is Need.LOTS:
+        yield from map(note_sentence, about_tiebreak(ranking, comparison.level))
     if not (other := other_reading(ranking)):
         return
     theirs = compare(other.ranking, comparison.upper, comparison.lower)
@@ -203,10 +220,9 @@ def caveats(ranking: Ranking, comparison: Comparison, *, as_published: bool) -> 
 
 def placed(ranking: Ranking, number: int) -> Sentence:
     tie = ranking.tie(number)
-    scores = ranking.scores
-    points = score(scores.score[number] + scores.bonus(ranking.event, number))
-    if scores.kind:
-        points = _("{value} {points}").format(value=points, points=setting_name(scores.kind))
+    primary = ranking.settings.primary
+    kinds = (primary, primary.other) if primary else (None,)
+    points = listed([amount(ranking.points(number, kind), kind) for kind in kinds])
     text = _("{name} is {place} of {field}, on {points}.")
     if len(tie.members) > 1:
         text = _("{name} shares places {places} of {field}, on {points}.")

@@ -1,6 +1,6 @@
 """The working of one value, laid out by the shape of its steps."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from decimal import Decimal
 from functools import partial
 
@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from tbengine.model.notes import Note
 from tbengine.narrate.bills import OWN_RECORD, bill_lines, headings, term_figures
 from tbengine.narrate.boards import board_bill
-from tbengine.narrate.labels import name, setting_name, tiebreak_name
+from tbengine.narrate.labels import amount, level_name, name, setting_name
 from tbengine.narrate.language import gettext as _
-from tbengine.narrate.language import joined, listed, ngettext, say
+from tbengine.narrate.language import say
+from tbengine.narrate.leads import before_total, entered_ahead, which_score
 from tbengine.narrate.notes import note_sentence
 from tbengine.narrate.numbers import UNDEFINED, column_format, fixed, score
 from tbengine.narrate.sheets import Bill, Remark, Sheet, Sum
 from tbengine.narrate.tables import table_sheets
-from tbengine.tiebreaks.catalogue import Unit
-from tbengine.tiebreaks.needs import Need
+from tbengine.narrate.ties import what_the_place_means, who_is_tied
 from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.steps import (
     Average,
@@ -40,12 +40,14 @@ def working_sheet(ranking: Ranking, level: int, number: int, also: Collection[in
     """`also` names others whose rows must not be folded away from a large mini-table."""
     entry, descriptor = ranking.entries[level], ranking.tiebreaks[level]
     step = ranking.working(level, number)
+    edition = setting_name(descriptor.edition or ranking.settings.edition)
     sheet = Sheet(
-        title=tiebreak_name(descriptor),
+        title=level_name(ranking, level),
         code=str(descriptor),
         article=entry.article,
         source=_(entry.source) if entry.source else "",
-        summary=_(entry.summary),
+        summary=_(entry.wording(teams=bool(ranking.event.teams))[1]),
+        edition=edition if entry.on_fides_values or not entry.source else "",
         value=column_format(ranking, level)(step.value),
     )
     layout = _Layout(ranking, level, number, sheet)
@@ -92,46 +94,22 @@ class _Layout:
         shown = column_format(self.ranking, self.level) if in_column else score
         figures = partial(term_figures, self.scores, total.basis, shown)
         lines = bill_lines(self.ranking, self.level, self.number, total, figures)
-        return Bill(headings(total.basis), lines, tuple(sums), total.basis not in OWN_RECORD)
+        above = headings(self.ranking, self.level, total.basis)
+        return Bill(above, lines, tuple(sums), total.basis not in OWN_RECORD)
 
     def total(self, total: Total) -> Sheet:
         sums = [Sum(self.sheet.title, self.sheet.value)]
         if total.bonus:
             unearned = total.basis is Basis.RUNNING_SCORE
             label = _("Points won without playing") if unearned else _("Bonus or penalty points")
-            sums.insert(0, Sum(label, score(total.bonus)))
+            sums.insert(0, Sum(label, column_format(self.ranking, self.level)(total.bonus)))
         bill = self.bill(total, sums, in_column=True)
-        return replace(self.sheet, before=tuple(self._lead(total)), bill=bill)
-
-    def _lead(self, total: Total) -> Iterator[Remark]:
-        scores = self.scores.real
-        yield from self._which_score()
-        if total.basis is Basis.OPPONENT_SCORE:
-            opponents = [game.opponent for game in scores.rounds[self.number] if game.opponent]
-            simple = sum(scores.score[opponent] for opponent in opponents)
-            # An ordinary cut is no surprise: the name of the tie-break announces it.
-            if simple != total.value and simple != sum(term.value for term in total.terms):
-                text = _(
-                    "The opponents’ scores in the table add up to {simple}, but {counted} is "
-                    "what counts. The marked lines say why."
-                )
-                shown = column_format(self.ranking, self.level)
-                yield Remark(say(text, simple=shown(simple), counted=self.sheet.value))
-        if total.limit is not None:
-            text = _("An opponent counts with {limit} or more, out of a possible {maximum}.")
-            field = self.ranking.fields[self.level]
-            maximum = field.scores.scoring.win * field.rules.possible_games(field.scores)
-            yield Remark(say(text, limit=score(total.limit), maximum=score(maximum)), "9.2")
-
-    def _which_score(self) -> Iterator[Remark]:
-        entry = self.ranking.entries[self.level]
-        if self.scores.kind and (entry.takes_score or entry.secondary):
-            text = _("This is worked out in {score}.")
-            yield Remark(say(text, score=setting_name(self.scores.kind)), "13")
+        before = before_total(self.ranking, self.level, self.number, total)
+        after = entered_ahead(self.ranking, self.number) if total.basis is Basis.POINTS else ()
+        return replace(self.sheet, before=tuple(before), bill=bill, after=tuple(after))
 
     def board_count(self, step: BoardCount) -> Sheet:
-        total = Sum(self.sheet.title, self.sheet.value)
-        sheet = replace(self.sheet, bill=board_bill(self.ranking, self.number, step, total))
+        sheet = replace(self.sheet, bill=board_bill(self.ranking, self.level, self.number, step))
         tie = self.ranking.tie(self.number, self.level)
         if len(tie.members) == 1 or self.ranking.may_divide(tie):
             return sheet
@@ -141,22 +119,26 @@ class _Layout:
     def combination(self, step: Combination) -> Sheet:
         assert self.scores.kind
         primary, secondary = map(setting_name, (self.scores.kind, self.scores.kind.other))
-        buchholz = score(step.buchholz.value)
+        buchholz, own = score(step.buchholz.value), score(step.secondary)
+        fore = self.scores is not self.scores.real
+        summed = _("Fore Buchholz in {score}") if fore else _("Buchholz in {score}")
+        formula = _("SSSC: {own} + {buchholz} ÷ {divisor}")
         strength = _("Schedule strength: {buchholz} ÷ {divisor}")
         sums = [
-            Sum(_("Buchholz in {score}").format(score=primary), buchholz),
+            Sum(summed.format(score=primary), buchholz),
             Sum(strength.format(buchholz=buchholz, divisor=step.divisor), fixed(step.strength, 2)),
-            Sum(_("Plus the team’s own {score}").format(score=secondary), score(step.secondary)),
-            Sum(self.sheet.title, self.sheet.value),
+            Sum(_("Plus the team’s own {score}").format(score=secondary), own),
+            Sum(formula.format(own=own, buchholz=buchholz, divisor=step.divisor), self.sheet.value),
         ]
         text = _(
-            "The divisor is {divisor}: at most {total} {primary} in the event, divided by "
-            "at most {match} {secondary} in a match, rounded down."
+            "The divisor is {divisor}: at most {total} in the rounds counted, divided by "
+            "at most {match} in a match, rounded down."
         )
         if self.ranking.tiebreaks[self.level].divisor:
             text = _("The list sets the divisor at {divisor}.")
-        facts = {"total": score(step.best_total), "match": score(step.best_match)}
-        why = say(text, divisor=step.divisor, primary=primary, secondary=secondary, **facts)
+        total = amount(step.best_total, self.scores.kind)
+        match = amount(step.best_match, self.scores.kind.other)
+        why = say(text, divisor=step.divisor, total=total, match=match)
         bill = self.bill(step.buchholz, sums, in_column=False)
         return replace(self.sheet, before=(Remark(why, "13.4.2"),), bill=bill)
 
@@ -174,7 +156,9 @@ class _Layout:
         total = average.total
         if total.count:
             bill = self.bill(total, self._averaging(average), in_column=False)
-            return replace(self.sheet, before=tuple(self._which_score()), bill=bill)
+            return replace(
+                self.sheet, before=tuple(which_score(self.ranking, self.level)), bill=bill
+            )
         why = note_sentence(Note("no-games"))
         if total.terms:
             why = say(_("The cut leaves no opponent to average."))
@@ -249,50 +233,9 @@ class _Layout:
         if not step.group.tables:
             text = _("{name} is not tied with anyone at this point, so there is nothing to decide.")
             return replace(self.sheet, before=(Remark(say(text, name=self.name)),))
-        tie = ranking.tie(self.number, level)
         return replace(
             self.sheet,
             before=(who_is_tied(ranking, level, self.number),),
             tables=table_sheets(ranking, step.group, (self.number, *also)),
-            after=tuple(self._placed(step, len(tie.members))),
+            after=tuple(what_the_place_means(ranking, level, self.number, step)),
         )
-
-    def _placed(self, step: Placing, tied: int) -> Iterator[Remark]:
-        ranking, level = self.ranking, self.level
-        sharing = sum(1 for place in step.group.places.values() if place == step.value) - 1
-        if not step.value:
-            text = _("The value 0 means that nothing was decided here.")
-        elif sharing:
-            text = ngettext(
-                "The value {value} is the place of {name} among the {tied}, shared with one other.",
-                "The value {value} is the place of {name} among the {tied}, "
-                "shared with {count} others.",
-                sharing,
-            )
-        else:
-            text = _("The value {value} is the place of {name} among the {tied}.")
-        yield Remark(say(text, value=step.value, name=self.name, tied=tied, count=sharing))
-        if sharing:
-            yield what_comes_next(ranking, level)
-
-
-def who_is_tied(ranking: Ranking, level: int, number: int) -> Remark:
-    members = ranking.tie(number, level).members
-    names = listed([name(ranking.event, member) for member in members])
-    on_points = level == 1 and ranking.entries[0].unit is Unit.POINTS
-    tied = _("{names} are tied on {points}.") if on_points else _("{names} are tied so far.")
-    sentence = say(tied, names=names, points=column_format(ranking, 0)(ranking.values[0][number]))
-    if ranking.entries[level].needs is Need.BOARD_ORDER:
-        return Remark(sentence)
-    only = _("Only their games against each other count.")
-    if ranking.event.teams:
-        only = _("Only their matches against each other count.")
-    return Remark(joined([sentence, only]), "6.1")
-
-
-def what_comes_next(ranking: Ranking, level: int) -> Remark:
-    if level + 1 < len(ranking.tiebreaks):
-        text = _("Those still level go on to the next tie-break, {tiebreak}.")
-        return Remark(say(text, tiebreak=tiebreak_name(ranking.tiebreaks[level + 1])), "4.2")
-    text = _("The list ends here, so those still level share their places or draw lots.")
-    return Remark(say(text), "4.2")

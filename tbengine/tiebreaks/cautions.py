@@ -26,11 +26,9 @@ def about_tiebreak(ranking: Ranking, level: int) -> Iterator[Note]:
         yield dropped
     if entry.meant_for not in (None, Regime.SWISS if descriptor.as_swiss else settings.regime):
         yield Note(f"meant-for-{entry.meant_for}", facts)
-    if entry.source:
-        yield Note("not-fides", facts)
-    elif edition.is_before(Edition.OF_2026 if descriptor.fore else entry.since):
+    if edition.is_before(Edition.OF_2026 if descriptor.fore else entry.since):
         yield Note("newer-than-edition", facts)
-    elif edition is Edition.PRE_2023 and entry.code not in KNOWN_BEFORE_2023:
+    elif edition is Edition.PRE_2023 and not (entry.source or entry.code in KNOWN_BEFORE_2023):
         yield Note("todays-definition", facts)
     if (entry.fore or descriptor.fore) and not ranking.is_fore(descriptor):
         yield Note("fore-before-final-round", facts)
@@ -60,6 +58,8 @@ def about_standings(ranking: Ranking) -> Iterator[Note]:
         and settings.regime is Regime.SWISS
     ):
         yield Note("virtual-opponent-scaled")
+    if outside := [*dict.fromkeys(entry.code for entry in ranking.entries if entry.source)]:
+        yield Note("not-fides", {"codes": ", ".join(outside), "count": len(outside)})
     if event.teams:
         yield from _about_teams(ranking)
 

@@ -16,7 +16,7 @@ from tbengine.model.teams import Score
 from tbengine.tiebreaks.descriptor import Descriptor, Edition
 from tbengine.tiebreaks.editions import Readings
 from tbengine.tiebreaks.named import NAMED_LISTS
-from tbengine.tiebreaks.parsing import check_list, parse_list
+from tbengine.tiebreaks.parsing import check_list, parse_list, split_list
 from tbengine.tiebreaks.settings import Choices, with_points
 
 NAMES = (
@@ -29,7 +29,7 @@ NAMES = (
     "pab",
     "unrated",
     "primary",
-    "matches",
+    "match_scoring",
 )
 
 Option = TypeVar("Option", bound=StrEnum)
@@ -61,7 +61,7 @@ def parse_choices(typed: Mapping[str, str], event: Event) -> Choices:
         unrated=parsed("unrated", lambda text: parse_whole("unrated", text, 0, limits.RATING)),
         primary=parsed("primary", lambda text: _for_teams("primary", _primary(text), event)),
         match_scoring=parsed(
-            "matches", lambda text: _for_teams("matches", parse_scoring(text), event)
+            "match_scoring", lambda text: _for_teams("match_scoring", parse_scoring(text), event)
         ),
     )
     if faults:
@@ -70,8 +70,14 @@ def parse_choices(typed: Mapping[str, str], event: Event) -> Choices:
 
 
 def _list_with_points(text: str, event: Event) -> tuple[Descriptor, ...]:
-    named = NAMED_LISTS.get(text.lower())
-    tiebreaks = parse_list(named.tiebreaks if named else text)
+    """The name of a list stands for its tie-breaks, so that more can follow it."""
+    words = []
+    for word in split_list(text):
+        named = NAMED_LISTS.get(word.lower())
+        if named and named.teams != bool(event.teams):
+            raise refusal("team-list" if named.teams else "individual-list", typed=word)
+        words.append(named.tiebreaks if named else word)
+    tiebreaks = parse_list(words)
     check_list(tiebreaks, event)
     return with_points(tiebreaks)
 
@@ -84,7 +90,7 @@ def _primary(text: str) -> Score:
 
 def _for_teams(setting: str, value: Parsed, event: Event) -> Parsed:
     if not event.teams:
-        raise refusal("team-setting", setting=setting)
+        raise refusal(f"{setting}-without-teams")
     return value
 
 

@@ -78,7 +78,7 @@ def _first_buchholz(field: Field, number: int) -> Number:
 
 
 def second_buchholz(field: Field, descriptor: Descriptor, number: int) -> Total:
-    return over_opponents(field, number, PAIRED, Basis.OPPONENT_BUCHHOLZ, _first_buchholz)
+    return over_opponents(field, number, PAIRED, Basis.OPPONENT_BH1, _first_buchholz)
 
 
 def _difference(field: Field, number: int, tally: Tally, to_win: int) -> Total:

@@ -13,6 +13,7 @@ class Need(Enum):
     BOARD_ORDER = auto()
     GOALS = auto()
     SETS = auto()
+    PLAYOFF = auto()
     LOTS = auto()  # never lacking, since a drawing can be made
 
 
@@ -22,6 +23,9 @@ def lacking(need: Need | None, field: Field, code: str) -> Note | None:
     if need is Need.BOARD_ORDER:
         known = field.event.team_play.board_order_known
         return None if known else Note("board-order-unknown", {"code": code})
+    if need is Need.PLAYOFF:
+        held = any(participant.playoff for participant in field.event.participants)
+        return None if held else Note("no-playoff-entered", {"code": code})
     if need is Need.RATINGS:
         # Article 10: one unrated player is enough, unless a rating was announced to stand in.
         kind = "unrated-players"
@@ -33,7 +37,8 @@ def lacking(need: Need | None, field: Field, code: str) -> Note | None:
             kind, games = "colours-unknown", field.rules.counted_games
             count = sum(g.result in games and g.colour is Colour.UNKNOWN for g in sides)
         else:
-            kind, goals = "tallies-missing", need is Need.GOALS
+            goals = need is Need.GOALS
+            kind = "goals-missing" if goals else "sets-missing"
             count = sum(
                 g.result in OVER_THE_BOARD and not (g.goals if goals else g.sets) for g in sides
             )

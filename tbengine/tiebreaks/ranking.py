@@ -1,6 +1,7 @@
 """Article 4.2: apply each tie-break of the list within each group that is still tied."""
 
 from collections.abc import Callable, Iterator, Mapping
+from decimal import Decimal
 from functools import cached_property
 
 from tbengine.model.event import Event
@@ -115,6 +116,11 @@ class Ranking:
         if tie.encounter is None:
             tie.encounter = entry.group_rule(field, descriptor, tie.members)
         return Placing(tie.encounter, tie.encounter.places[number])
+
+    def points(self, number: int, kind: Score | None) -> Decimal:
+        """A participant's total in one score, whether or not the list has it."""
+        scores = self.both_scores[kind]
+        return scores.score[number] + scores.bonus(self.event, number)
 
     def higher_is_better(self, level: int) -> bool:
         return self.entries[level].lower_is_better == self.tiebreaks[level].reverse

@@ -95,6 +95,7 @@ class Basis(Enum):
     POINTS_AGAINST_STRONG = auto()
     OPPONENT_RATING = auto()
     OPPONENT_BUCHHOLZ = auto()
+    OPPONENT_BH1 = auto()
     OPPONENT_CUMULATIVE = auto()
     OPPONENT_PERFORMANCE = auto()
     EXPECTED_PERCENT = auto()

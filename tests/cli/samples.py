@@ -10,6 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 CLUB = Path(__file__).with_name("club.trf")
+LEAGUE = Path(__file__).with_name("league.trf")  # the team Swiss of tests/team_tables.py
 ENTRY_POINTS = {"tbengine": "tbengine.cli.main", "tiebreakchecker": "tbengine.cli.tiebreakchecker"}
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from tbengine.model import limits
-from tests.cli.samples import CLUB, changed_club
-from tests.crosstables import PLAYER_CODES
+from tests.cli.samples import CLUB, LEAGUE, changed_club
+from tests.crosstables import PLAYER_CODES, TEAM_CODES
 
 LONG_NAME = {"Abbott, Ada" + " " * 22: "Abbott de la Fuente, Ada Augusta"}
 
@@ -110,6 +110,44 @@ def test_every_working_fits_eighty_columns(tbengine, terminal, tmp_path, code, p
     assert max(map(len, out.splitlines())) <= 80
 
 
+@pytest.mark.parametrize("code", TEAM_CODES)
+def test_every_teams_working_fits_eighty_columns(tbengine, terminal, code):
+    terminal(80)
+    status, out, _ = tbengine("explain", LEAGUE, "goole", "-t", code)
+    assert status == 0
+    assert f"{code}: " in out
+    assert max(map(len, out.splitlines())) <= 80
+
+
+@pytest.mark.parametrize(
+    ("options", "heading", "leader"),
+    [
+        ("-t olympiad", "MP EMGSB/C1 GP BH:MP/C1", "1 Ashby 7 48.0 12 23"),
+        ("-t BH", "MP BH (GP)", "1 Ashby 7 26 12"),
+        ("-t BH --primary gp", "GP BH (MP)", "7 Goole 12½ 54.5 6"),
+        ("-t MPvGP --match-scoring 3-1-0", "MP GP", "2 Bexley 10 12½"),
+        ("-t RND --edits lot.2.1 --edits lot.1.2", "MP RND (GP)", "2 Bexley 7 1 12½"),
+    ],
+)
+def test_a_teams_standings_show_both_scores(tbengine, options, heading, leader):
+    lines = words(tbengine("standings", LEAGUE, *options.split())[1])
+    assert (lines[3], lines[5]) == (f"Rank No. Name {heading}", f"1 {leader}")
+
+
+def test_the_team_settings_reach_the_assumptions(tbengine):
+    out = tbengine("standings", LEAGUE, "--primary", "GP", "--match-scoring", "3-1-0")[1]
+    assert "game points first, matches 3–1–0" in out.splitlines()[1]
+
+
+def test_the_files_ranks_are_held_against_a_playoff_but_not_against_other_results(tbengine):
+    _, out, err = tbengine("standings", CLUB, "-t", "PLAYOFF", "--edits", "playoff.1.1")
+    assert "2 1 Abbott, Ada 2 1 3" in words(out)
+    _, out, err = tbengine("standings", CLUB, "-t", "PTS", "--edits", "r1.1w4.0-1")
+    assert {"5–6 1 Abbott, Ada 1", "5–6 5 Eze, Emma 1"} <= set(words(out))
+    assert "file" not in out
+    assert "edited" in err
+
+
 def test_a_long_name_folds_on_a_terminal_but_not_in_a_pipe(tbengine, terminal, tmp_path):
     question = ("standings", changed_club(tmp_path, LONG_NAME), "-t", "DE BH/C1 BH SB WIN AOB")
     piped = words(tbengine(*question)[1])
@@ -155,6 +193,11 @@ def test_the_encoding_can_be_named(tbengine, tmp_path):
         (["standings", CLUB, "--round", "9"], "round 9"),
         (["standings", CLUB, "--scoring", "3"], "3-1-0"),
         (["standings", CLUB, "--encoding", "runes"], "runes"),
+        (["standings", CLUB, "--primary", "GP"], "individual event"),
+        (["standings", CLUB, "-t", "olympiad"], "“olympiad” is a list for teams"),
+        (["standings", CLUB, "--edits", "lot.9.1"], "start number 9"),
+        (["standings", LEAGUE, "-t", "ARO"], "“ARO” is a tie-break for individuals"),
+        (["standings", LEAGUE, "--primary", "BP"], "MP, GP"),
         (["why", CLUB, "1", "Ada"], "two different"),
         (["explain", CLUB, "Abott"], "Did you mean Abbott, Ada?"),
         (["explain", CLUB, "99"], "start number 99"),

@@ -1,5 +1,6 @@
 """Every sheet and sentence builds, for events full of oddities and for every kind of note."""
 
+import re
 from datetime import date
 from fractions import Fraction
 from itertools import pairwise, product
@@ -13,24 +14,26 @@ from tbengine.analysis.changes import changes
 from tbengine.analysis.finding import find
 from tbengine.analysis.published import check_ranks
 from tbengine.analysis.why import compare
-from tbengine.model.editing import apply_edits
 from tbengine.model.edits import parse_edits
 from tbengine.narrate import remarks, verdicts
 from tbengine.narrate.notes import note_sentence
 from tbengine.narrate.small_print import small_print
+from tbengine.narrate.ties import how_the_tie_fell
 from tbengine.narrate.working import working_sheet
 from tbengine.tiebreaks.cautions import cautions
 from tbengine.tiebreaks.steps import Total
 from tests.crosstables import (
+    EVERY_TEAM_TIEBREAK,
     EVERY_TIEBREAK,
     MILVANG,
     SEVEN,
     crosstable,
+    edited,
     faults,
     random_event,
     ranked,
 )
-from tests.team_tables import LEAGUE, team_table, without_board_order
+from tests.team_tables import LEAGUE, random_team_event, team_table, without_board_order
 
 SETTINGS = [
     {"edition": edition, "readings": readings}
@@ -62,8 +65,8 @@ def figure(text):
     return Fraction(text)
 
 
-def seeded_ranking(seed, tiebreaks):
-    event = random_event(seed)
+def seeded_ranking(seed, tiebreaks, make=random_event):
+    event = make(seed)
     last = event.last_paired_round if seed % 5 else seed // 5 % (event.last_paired_round + 1)
     return ranked(event, tiebreaks, round=last, **SETTINGS[seed % len(SETTINGS)])
 
@@ -108,8 +111,34 @@ def test_verdicts_build_whichever_tiebreak_comes_first(seed):
                 verdict,
                 verdicts.level_before(ranking, comparison),
                 verdicts.placed(ranking, upper),
+                how_the_tie_fell(ranking, upper),
                 [*verdicts.caveats(ranking, comparison, as_published=True)],
             )
+
+
+@pytest.mark.parametrize("seed", SEEDS[:15])
+def test_a_teams_working_builds_and_never_speaks_of_players_or_their_games(seed):
+    chain = ("EDEBT", "EDEBB:GP", "BBE", "BC", "EDEB/P")[seed % 5]
+    ranking = seeded_ranking(seed, " ".join((chain, *EVERY_TEAM_TIEBREAK)), random_team_event)
+    said = [[*map(note_sentence, cautions(ranking))]]
+    for level, number in product(range(len(ranking.tiebreaks)), ranking.order[::3]):
+        sheet = working_sheet(ranking, level, number)
+        said += [sheet, [*small_print(ranking, level, number)], how_the_tie_fell(ranking, number)]
+        if isinstance(ranking.working(level, number), Total):
+            counted = [
+                line.figures[-1] for line in sheet.bill.lines if line.figures and not line.cut
+            ]
+            assert sum(map(figure, counted)) == ranking.values[level][number]
+    for first in EVERY_TEAM_TIEBREAK[seed % 3 :: 3]:
+        ranking = seeded_ranking(seed, f"{first} PTS EDEBT", random_team_event)
+        for pair in pairwise(ranking.order[:4]):
+            comparison = compare(ranking, *pair)
+            said += [verdicts.verdict(ranking, comparison), verdicts.placed(ranking, pair[0])]
+            said += [verdicts.level_before(ranking, comparison)]
+            said += verdicts.caveats(ranking, comparison, as_published=True)
+    assert_worded(said)
+    sentences = [text for text in texts(said) if " " in text]
+    assert not {s for s in sentences if re.search(r"player|\bgames?\b(?! point)", s, re.I)}
 
 
 def notes_of_every_kind():
@@ -117,7 +146,8 @@ def notes_of_every_kind():
         return crosstable("2v1 2w?; 1v0 1b?", start_dates=days, tiebreaks=("OTHER_X",))
 
     yield from faults(ranked, SEVEN, "XYZZY TRP OTHER_X BH/X DE/C1 BH/P/P BH:X WIN:GP")
-    yield from faults(ranked, SEVEN, "MPTS", primary="MP")
+    yield from faults(ranked, SEVEN, "MPTS", primary="MP", match_scoring="3-1-0")
+    yield from (*faults(ranked, SEVEN, "olympiad"), *faults(ranked, LEAGUE, "shanghai"))
     yield from faults(ranked, LEAGUE, "ARO")
     yield from faults(ranked, SEVEN, "BH " * 300, regime="x", round="x", scoring="x", pab="x")
     yield from faults(ranked, SEVEN, round=9)
@@ -129,10 +159,10 @@ def notes_of_every_kind():
     yield colourless.working(1, 1).why
     yield ranked(SEVEN, "TPR", round=1).working(1, 1).why
     yield ranked(LEAGUE, "SSSC", round=1).working(1, 1).why
-    one_lot = ranked(apply_edits(SEVEN, parse_edits("lot.2.1", SEVEN)), "RND PLAYOFF")
+    one_lot = ranked(edited(SEVEN, "lot.2.1,playoff.2.1"), "RND PLAYOFF")
     yield from (one_lot.working(level, 1).why for level in (1, 2))
     for ranking in (
-        ranked(SEVEN, "RND GOALS"),
+        ranked(SEVEN, "RND GOALS SETS PLAYOFF"),
         ranked(without_board_order(LEAGUE), "GPTS BC EDET", primary="MP"),
         ranked(LEAGUE, "olympiad"),
         ranked(team_table("2w1?; 1b0?", 2)),

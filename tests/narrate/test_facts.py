@@ -1,7 +1,7 @@
 """The facts that sentences state. Their wording is free to change."""
 
 import pickle
-import re
+from datetime import date
 from decimal import Decimal
 from fractions import Fraction
 
@@ -13,19 +13,11 @@ from tbengine.narrate.language import Verbatim, listed, say
 from tbengine.narrate.notes import worded_errors
 from tbengine.narrate.numbers import fixed, ordinal, score
 from tbengine.narrate.small_print import small_print
+from tbengine.narrate.ties import how_the_tie_fell
 from tbengine.narrate.verdicts import caveats, level_before, verdict
 from tbengine.narrate.working import working_sheet
-from tests.crosstables import MILVANG, SEVEN, crosstable, ranked, rows_of
-
-
-def assert_states(text, facts):
-    """Each of the `facts`, which are split by bars, stands whole and in this order."""
-    pattern = ".*".join(rf"(?<![\w.]){re.escape(fact)}(?!\w|\.\d)" for fact in facts.split("|"))
-    assert re.search(pattern, text), text
-
-
-def said(remarks):
-    return " ".join(remark.text for remark in remarks)
+from tests.crosstables import MILVANG, SEVEN, crosstable, edited, ranked, rows_of
+from tests.narrate.facts import assert_states, said
 
 
 @pytest.mark.parametrize(
@@ -42,6 +34,9 @@ def said(remarks):
         (MILVANG, "DE", (3, 8), "Hans|above|Carl|Direct Encounter|3½|1½|6"),
         (MILVANG, "DE", (7, 10), "John|above|Gina|Direct Encounter|2|1|4"),
         (MILVANG, "DE", (5, 4), "Dave|above|Elsa|Direct Encounter|1–0"),
+        (edited(SEVEN, "lot.4.1,lot.3.2"), "RND", (3, 4), "Dave|above|Carl|lot|1|2"),
+        (edited(SEVEN, "playoff.4.1,playoff.3.2"), "PLAYOFF", (3, 4), "Dave|Carl|play-off|1|2"),
+        (edited(SEVEN, "playoff.4.1"), "PLAYOFF", (3, 4), "Dave|Carl|play-off|Carl|no place"),
     ],
 )
 def test_verdicts(event, tiebreaks, pair, facts):
@@ -53,6 +48,31 @@ def test_what_left_two_players_level():
     ranking = ranked(SEVEN, "DE WIN BH")
     text = level_before(ranking, compare(ranking, 3, 4))
     assert_states(text, "3|Number of Wins|3|Direct Encounter")
+
+
+@pytest.mark.parametrize(
+    ("event", "tiebreak", "pair", "facts"),
+    [
+        ("2w1 2b0; 1b0 1w1", "DE", (1, 2), "Direct Encounter|2 games|1–1"),
+        (MILVANG, "DE", (1, 2), "Direct Encounter|game|½–½"),
+        (SEVEN, "DE", (3, 4), "Direct Encounter|not played each other"),
+        (MILVANG, "DE/S", (3, 4), "5|not all met"),
+        ("2w1 A 3w0; 1b0 3w1 A; A 2b0 1b1", "DE", (1, 2), "3|level"),
+        (SEVEN, "LH2H", (3, 5), "not all played"),
+    ],
+)
+def test_an_encounter_that_parted_nobody_says_why(event, tiebreak, pair, facts):
+    ranking = ranked(event, f"{tiebreak} TPN")
+    assert_states(level_before(ranking, compare(ranking, *pair)), facts)
+
+
+def test_a_tie_of_three_is_told_one_tiebreak_at_a_time():
+    text = how_the_tie_fell(ranked(SEVEN, "WIN KS/L+1 BH"), 4)
+    assert_states(
+        text, "Carl|Dave|Elsa|3|1–3|Koya|Dave (0.0)|behind Elsa (2.0)|ahead of Carl (5.0)"
+    )
+    assert "Wins" not in text
+    assert how_the_tie_fell(ranked(MILVANG), 1) == ""
 
 
 def warnings(ranking, *pair, as_published=True):
@@ -69,7 +89,49 @@ def test_a_guessed_list_is_admitted_above_all_where_the_file_disagrees():
 def test_a_verdict_that_rests_on_a_disputed_point_says_so():
     ranking = ranked("2w+ 2b0; 1b- 1w1", "WON")
     assert_states(warnings(ranking, 1, 2), "disputed|literal reading|tied")
-    assert_states(said(small_print(ranking, 1, 1)), "literal reading|1|Alex|1st")
+    assert_states(said(small_print(ranking, 1, 1)), "literal reading|1|Alex|tied|1–2")
+
+
+def test_a_verdict_by_our_own_drawing_admits_it():
+    assert_states(warnings(ranked(SEVEN, "RND"), 3, 4), "this program|not the event’s")
+
+
+def test_a_working_names_its_edition_or_else_its_source():
+    ranking = ranked(SEVEN, "BH BH/V2026 SOB KASHDAN", edition="2023")
+    sheets = [working_sheet(ranking, level, 1) for level in range(1, 5)]
+    assert [sheet.edition for sheet in sheets] == ["2023 rules", "2026 rules", "2023 rules", ""]
+    assert [bool(sheet.source) for sheet in sheets] == [False, False, True, True]
+
+
+def test_an_earlier_edition_is_put_down_to_the_start_date():
+    event = crosstable(rows_of(SEVEN), start_dates=(date(2025, 12, 10),))
+    assert_states(
+        said(small_print(ranked(event, "BH"), 1, 4)), "2025-12-10|2023 rules|2026 rules|6.0"
+    )
+
+
+def test_a_swiss_in_which_all_have_met_says_what_its_byes_add():
+    ranking = ranked("2w1 3w= U; 1b0 U 3b1; U 1b= 2w0", "SB", regime="swiss")
+    assert_states(said(working_sheet(ranking, 1, 1).before), "not a round robin|4.25|2.75|1.50")
+
+
+def test_a_bye_entered_ahead_is_said_to_be_left_out():
+    ranking = ranked("2w1 H; 1b0 A")
+    assert_states(said(working_sheet(ranking, 0, 1).after), "half-point bye|round 2|left out")
+    assert not working_sheet(ranking, 0, 2).after
+
+
+@pytest.mark.parametrize(("player", "facts"), [(1, "2|4|both"), (2, "½|4|top"), (3, "3|4|bottom")])
+def test_the_modified_median_says_which_end_it_cuts(player, facts):
+    assert_states(said(working_sheet(ranked(SEVEN, "MODMED"), 1, player).before), facts)
+
+
+def test_a_rule_from_outside_cites_none_of_fides_articles():
+    ranking = ranked(SEVEN, "LH2H MODMED LBH/C1")
+    table, *bills = (working_sheet(ranking, level, 4) for level in (1, 2, 3))
+    remarks = [*table.before, *table.tables[0].before, *table.tables[0].after]
+    remarks += [remark for each in bills for line in each.bill.lines for remark in line.remarks]
+    assert {remark.article for remark in remarks} == {""}
 
 
 def test_small_print_gives_only_the_editions_that_differ():
@@ -114,7 +176,7 @@ def test_milvangs_round_robin_ends_in_a_full_ladder():
 def test_milvangs_swiss_stops_after_hans():
     first, second = working_sheet(ranked(MILVANG, "DE", regime="swiss"), 1, 4).tables
     assert_states(said(first.before), "Carl|Gina|forfeit|15")
-    assert_states(said(first.after), "Hans|3½|2½|1st")
+    assert_states(said(first.after), "Hans|3½|more than 2½|1st")
     assert_states(said(second.after), "Elsa|John|2½|decides nothing")
 
 
@@ -143,7 +205,7 @@ def test_numbers():
 def test_a_name_stays_a_name_whatever_it_holds():
     name = Verbatim("{x}, <b>", 7)
     sentence = pickle.loads(pickle.dumps(say("{names} won.", names=listed([name, "B", "C"]))))
-    assert sentence == "{x}, <b>; B and C won."
+    assert sentence == "{x}, <b>; B; and C won."
     assert name in sentence.parts
 
 

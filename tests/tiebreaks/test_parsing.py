@@ -1,7 +1,10 @@
+from itertools import product
+
 import pytest
 
 from tbengine.tiebreaks.parsing import parse_descriptor, parse_list
-from tests.crosstables import faults
+from tests.crosstables import SEVEN, column, faults
+from tests.team_tables import LEAGUE
 
 CUTS = ("", "/C1", "/C2", "/M1", "/M2")
 # What FIDE requires of an approved program, for individuals.
@@ -12,11 +15,31 @@ MANDATORY = [
     *("SB" + cut + played for cut in CUTS[:3] for played in ("", "/P")),
     *("ARO" + cut for cut in CUTS),
 ]
+SCORES, PLAYED = (":MP", ":GP"), ("", "/P")
+MANDATORY_FOR_TEAMS = [
+    "".join(parts)
+    for choices in (
+        [("WIN:MP", "WON:MP", "BC", "TBR", "BBE", "MPvGP")],
+        [["PS"], SCORES, CUTS[:3]],
+        [["KS"], SCORES, ("", "/L-1")],
+        [("BH", "FB"), SCORES, CUTS, PLAYED],
+        [["AOB"], SCORES, ("", "/F")],
+        [("EMMSB", "EMGSB", "EGMSB", "EGGSB"), CUTS[:3], PLAYED],
+        [("EDE", "EDEBT", "EDEBB", "EDET", "EDEB"), PLAYED],
+        [["SSSC"], ("", "/F"), PLAYED, ("", "/K4")],
+    )
+    for parts in product(*choices)
+]
 
 
-def test_the_54_mandatory_descriptors_are_their_own_canonical_form():
-    assert len(set(MANDATORY)) == 54
-    assert [str(descriptor) for descriptor in parse_list(MANDATORY)] == MANDATORY
+@pytest.mark.parametrize(
+    ("descriptors", "count", "event"), [(MANDATORY, 54, SEVEN), (MANDATORY_FOR_TEAMS, 102, LEAGUE)]
+)
+def test_the_156_mandatory_descriptors_are_canonical_and_have_values(descriptors, count, event):
+    assert len(set(descriptors)) == count
+    assert [str(descriptor) for descriptor in parse_list(descriptors)] == descriptors
+    # Four games leave nothing once two ratings go from each end.
+    assert {each for each in descriptors if column(event, each)[2] is None} <= {"ARO/M2"}
 
 
 @pytest.mark.parametrize(
@@ -32,6 +55,14 @@ def test_the_54_mandatory_descriptors_are_their_own_canonical_form():
         ("BH/F/C1", "FB/C1"),
         ("AOB-F", "AOB/F"),
         ("GE", "REP"),
+        ("mpvgp", "MPvGP"),
+        ("PTS:GP", "GPTS"),
+        ("BH:GP#C1-P", "BH:GP/C1/P"),
+        ("BH@23:MP/F", "FB:MP"),
+        ("ESB:GM", "EGMSB"),
+        ("DE:GM-P", "EDE:GP/P"),
+        ("SSSC/K4/P/F", "SSSC/F/P/K4"),
+        ("OTHER_Kashdan", "KASHDAN"),
         ("SNO/R", "TPN/R"),
         ("DE-S", "DE/S"),
         ("BH#C1-U", "BH/C1/D"),

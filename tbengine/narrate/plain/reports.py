@@ -2,18 +2,22 @@
 
 from msgspec.structs import replace
 
+from tbengine.analysis.asking import as_published
 from tbengine.analysis.published import check_ranks
 from tbengine.analysis.why import Comparison, compare, neighbours
+from tbengine.model.teams import Score
 from tbengine.narrate import verdicts
 from tbengine.narrate.assumptions import assumptions
-from tbengine.narrate.labels import name
+from tbengine.narrate.labels import name, score_code
 from tbengine.narrate.language import Sentence, joined, say
 from tbengine.narrate.language import gettext as _
-from tbengine.narrate.numbers import column_format, places
+from tbengine.narrate.numbers import column_format, places, score
 from tbengine.narrate.plain.page import Column, Page
 from tbengine.narrate.plain.working import write_remarks, write_title, write_working
 from tbengine.narrate.small_print import small_print
+from tbengine.narrate.ties import how_the_tie_fell
 from tbengine.narrate.working import working_sheet
+from tbengine.tiebreaks.catalogue import Unit
 from tbengine.tiebreaks.ranking import Ranking
 
 
@@ -21,7 +25,7 @@ def standings(page: Page, ranking: Ranking) -> None:
     page.paragraph(ranking.event.name)
     page.statement(assumptions(ranking.settings))
     page.gap()
-    check = check_ranks(ranking) if _as_published(ranking) else None
+    check = check_ranks(ranking) if as_published(ranking) else None
     differing = frozenset(check.differing if check else ())
     _table(page, ranking, ranking.order, differing, fit=not page.piped)
     if check:
@@ -60,8 +64,7 @@ def deciding_working(page: Page, ranking: Ranking, comparison: Comparison) -> No
             who = name(ranking.event, number)
             page.paragraph(say(_("{name}: {value}"), name=who, value=sheet.value))
             write_working(page, sheet)
-    remarks = [remark for number in both for remark in small_print(ranking, level, number)]
-    write_remarks(page, dict.fromkeys(remarks))
+    write_remarks(page, small_print(ranking, level, *both))
 
 
 def explain(page: Page, ranking: Ranking, number: int) -> None:
@@ -71,6 +74,8 @@ def explain(page: Page, ranking: Ranking, number: int) -> None:
     nearby = [each for each in (above, number, below) if each is not None]
     page.gap()
     _table(page, ranking, nearby, frozenset(), fit=True)
+    page.gap()
+    page.paragraph(how_the_tie_fell(ranking, number))
     comparisons = [compare(ranking, number, other) for other in nearby if other != number]
     said: set[Sentence] = set()
     for comparison in comparisons:
@@ -86,13 +91,21 @@ def explain(page: Page, ranking: Ranking, number: int) -> None:
         write_remarks(page, small_print(ranking, level, number))
 
 
-def _as_published(ranking: Ranking) -> bool:
-    """The file's ranks say nothing about an earlier round."""
-    return ranking.settings.round >= ranking.event.last_played_round
-
-
 def _caveats(ranking: Ranking, comparison: Comparison) -> list[Sentence]:
-    return [*verdicts.caveats(ranking, comparison, as_published=_as_published(ranking))]
+    return [*verdicts.caveats(ranking, comparison, as_published=as_published(ranking))]
+
+
+def _headings(ranking: Ranking) -> tuple[list[str], list[Score]]:
+    """A team's scores go by MP and GP. One that the list lacks is returned, to be shown too."""
+    kinds = [
+        field.scores.kind if entry.unit is Unit.POINTS and not descriptor.reverse else None
+        for descriptor, entry, field in zip(
+            ranking.tiebreaks, ranking.entries, ranking.fields, strict=True
+        )
+    ]
+    named = zip(kinds, ranking.tiebreaks, strict=True)
+    unlisted = [kind for kind in Score if kind not in kinds] if ranking.event.teams else []
+    return [score_code(kind) if kind else str(descriptor) for kind, descriptor in named], unlisted
 
 
 def _table(
@@ -101,11 +114,13 @@ def _table(
     """`differing` names those whose rank in the file is to be shown."""
     event = ranking.event
     formats = [column_format(ranking, level) for level in range(len(ranking.tiebreaks))]
+    headings, unlisted = _headings(ranking)
     columns = [
         Column(_("Rank")),
         Column(_("No.")),
         Column(_("Name"), left=True, folds=True),
-        *(Column(str(descriptor)) for descriptor in ranking.tiebreaks),
+        *map(Column, headings),
+        *(Column(f"({score_code(kind)})") for kind in unlisted),
         Column(_("File") if differing else ""),
     ]
     rows = [
@@ -114,6 +129,7 @@ def _table(
             str(number),
             str(name(event, number)),
             *(shown(values[number]) for shown, values in zip(formats, ranking.values, strict=True)),
+            *(score(ranking.points(number, kind)) for kind in unlisted),
             str(event.by_number[number].published_rank) if number in differing else "",
         ]
         for number in numbers

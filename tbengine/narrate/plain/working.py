@@ -15,10 +15,13 @@ OWN_CELL = "×"
 
 def write_title(page: Page, sheet: Sheet) -> None:
     """What the tie-break is, whoever's value follows."""
-    page.heading(say(_("{code}: {name}"), code=sheet.code, name=sheet.title))
+    text = _("{code}: {name}, {edition}") if sheet.edition else _("{code}: {name}")
+    page.heading(say(text, code=sheet.code, name=sheet.title, edition=sheet.edition))
     page.paragraph(cited(Sentence([sheet.summary]), sheet.article))
     if sheet.source:
-        page.paragraph(say(_("Not FIDE’s: {source}."), source=sheet.source))
+        page.paragraph(
+            say(_("This is not one of FIDE’s tie-breaks. Source: {source}."), source=sheet.source)
+        )
 
 
 def write_working(page: Page, sheet: Sheet) -> None:

@@ -28,6 +28,10 @@ ENTRIES = (
         takes_score=True,
         modifiers="P",
         lower_is_better=True,
+        for_teams=(
+            gettext_noop("Direct Encounter"),
+            gettext_noop("Ranks the tied teams by their matches against each other."),
+        ),
         other_names=("Head-to-head", "H2H"),
         page="direct-encounter",
     ),
@@ -47,6 +51,10 @@ ENTRIES = (
         "7.2",
         Unit.WHOLE,
         own_record.games_won,
+        for_teams=(
+            gettext_noop("Matches Won"),
+            gettext_noop("Counts the matches won over the board."),
+        ),
         reference=Score.MATCH,
     ),
     Entry(
@@ -257,6 +265,7 @@ ENTRIES = (
         "3",
         Unit.WHOLE,
         lots.playoff,
+        needs=Need.PLAYOFF,
         lower_is_better=True,
     ),
 )

@@ -59,6 +59,8 @@ class Entry(Struct, frozen=True):
     meant_for: Regime | None = None
     since: Edition = Edition.PRE_2023
     source: str = ""  # whose rule it is, if not FIDE's
+    on_fides_values: bool = False  # not FIDE's, but built on a value that an edition can change
+    for_teams: tuple[str, str] | None = None  # its name and summary, where those speak of games
     aliases: tuple[str, ...] = ()  # other codes, which are accepted
     other_names: tuple[str, ...] = ()  # which are suggested from
     page: str = ""  # the slug of its article
@@ -66,6 +68,10 @@ class Entry(Struct, frozen=True):
     @property
     def needs_ratings(self) -> bool:
         return self.needs is Need.RATINGS
+
+    def wording(self, *, teams: bool) -> tuple[str, str]:
+        """The name and the summary."""
+        return (teams and self.for_teams) or (self.name, self.summary)
 
     def score(self, descriptor: Descriptor, primary: Score | None) -> Score | None:
         """Article 13: the score that it works on, the primary unless it says otherwise."""

@@ -58,10 +58,11 @@ ENTRIES = (
     _outside(
         "SOB",
         gettext_noop("Sum of Buchholz"),
-        gettext_noop("Adds up the Buchholz of the opponents met over the board."),
+        gettext_noop("Adds up FIDE’s Buchholz of the opponents met over the board."),
         unit=Unit.SCORE,
         rule=clubs.sum_of_buchholz,
-        source=gettext_noop("club practice"),
+        source=gettext_noop("club practice, as in Sharly Chess"),
+        on_fides_values=True,
     ),
     _outside(
         "ARRANZ",
@@ -70,7 +71,7 @@ ENTRIES = (
         unit=Unit.TENTHS,
         rule=clubs.arranz,
         needs=Need.COLOURS,
-        source=gettext_noop("as on lichess"),
+        source=gettext_noop("lichess"),
     ),
     _kickertool(
         "BH1",

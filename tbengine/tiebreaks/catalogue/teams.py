@@ -102,7 +102,7 @@ ENTRIES = (
     _on_boards(
         "BBE",
         gettext_noop("Bottom Board Elimination"),
-        gettext_noop("Compares the points without the last board, then without the last two."),
+        gettext_noop("Compares the points without the last board, then the last two, and so on."),
         "12.3",
         Unit.PLACE,
         group_rule=boards.bottom_board_elimination,
