@@ -43,7 +43,7 @@ def rank(
     unrated: int | None = None,
     primary: str | None = None,
     match_scoring: str | None = None,
-    edits: str | Iterable[str] = (),
+    edits: str | Iterable[str] | None = None,
 ) -> "Standings":
     """Rank by a list such as "PTS DE BH/C1", or by a named one such as "olympiad".
 
@@ -65,7 +65,7 @@ def rank(
     }
     typed = {setting: str(value) for setting, value in given.items() if value is not None}
     with worded_errors():
-        edits = edits if isinstance(edits, str) else ",".join(edits)
+        edits = edits if isinstance(edits, str) else ",".join(edits or ())
         return Standings(ranking_for(event, typed, edits))
 
 

@@ -99,7 +99,7 @@ def why_not_parted(ranking: Ranking, level: int, first: int, second: int) -> Sen
     row, teams = table.rows[0], bool(ranking.event.teams)
     met = [meeting.points for meeting in row.meetings if meeting.counts]
     if len(table.rows) > 2 and table.outcome is Outcome.LEVEL:
-        text = _("{tiebreak} did not part them: {tied} are level in their own table.")
+        text = _("{tiebreak} did not part them: all {tied} are level in their own table.")
     elif table.outcome is Outcome.NOT_ALL_MET:
         text = _("{tiebreak} did not part them: the tied have not all played each other.")
     elif len(table.rows) > 2:
