@@ -11,10 +11,11 @@ from django.utils.translation import gettext as _
 from explainers.articles.options import Figure
 from explainers.articles.stepper import stepper
 from explainers.live.address import Address
+from explainers.live.boards import opened_match
 from explainers.live.cell_form import cell_form
-from explainers.live.cells import Cells
 from explainers.live.columns import Columns, ValueLink, level_keys
 from explainers.live.crosstable import Layout, crosstable, usual_layout
+from explainers.live.matches import cells_of
 from explainers.live.scene import Scene
 from explainers.live.traces import traces
 from explainers.live.verdicts import verdict_on
@@ -67,13 +68,14 @@ def _context(figure: Figure, address: Address) -> dict[str, Any]:
         "workbench": _in_workbench(scene).link(),
         "both_link": address.link(player="", open="") if picked else "",
     }
-    cells = Cells(scene)
+    cells = cells_of(scene)
+    context["boards"] = opened_match(cells)
     if layout := _layout(figure, scene):
         # Until the reader has guessed, the table must not give the answer away.
-        shown = Cells(figure.scene(address, {"tiebreaks": "PTS"})) if asking else cells
+        shown = cells_of(figure.scene(address, {"tiebreaks": "PTS"})) if asking else cells
         opened = level if "working" in figure.show and not asking else -1
         columns = Columns(shown.scene, _value_link(figure, scene), (cast, opened))
-        order = (scene.after if layout is Layout.STANDINGS else shown.scene.before).order
+        order = (shown.scene.after if layout is Layout.STANDINGS else shown.scene.before).order
         context["table"] = crosstable(shown, columns, order, order, layout)
     if asking:
         options = [*((name(scene.event, n), n) for n in sorted(pair)), (_("They stay tied"), "tie")]

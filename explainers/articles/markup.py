@@ -9,7 +9,6 @@ from xml.etree import ElementTree
 
 import msgspec
 import yaml
-from django.http import Http404
 from markdown import Markdown
 from pymdownx.blocks import BlocksExtension, BlocksProcessor
 from pymdownx.blocks.block import Block
@@ -27,8 +26,8 @@ INLINE = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
 class ArticleError(ValueError):
     """A fault in an article, for its author."""
 
-    def __init__(self, path: Path, source: str, near: str, cause: object) -> None:
-        line = source.count("\n", 0, max(source.find(near), 0)) + 1
+    def __init__(self, path: Path, source: str, position: int, cause: object) -> None:
+        line = source.count("\n", 0, max(position, 0)) + 1
         if isinstance(cause, InputError):
             cause = " ".join(error_sentences(cause))
         super().__init__(f"{path.name}, line {line}: {cause}")
@@ -87,11 +86,11 @@ def compile_article(path: Path) -> Article:
     """Raises ArticleError with the line and the cause."""
     source = path.read_text(encoding="utf-8-sig")
     if not (head := FRONT_MATTER.match(source)):
-        raise ArticleError(path, source, "", "The file must begin with front matter between ---.")
+        raise ArticleError(path, source, 0, "The file must begin with front matter between ---.")
     try:
         front = msgspec.convert(yaml.safe_load(head[1]), FrontMatter)
     except (yaml.YAMLError, msgspec.ValidationError) as error:
-        raise ArticleError(path, source, "", error) from error
+        raise ArticleError(path, source, 0, error) from error
     blocks = Blocks()
     markdown = Markdown(
         extensions=["tables", "attr_list", "smarty", "toc", "pymdownx.superfences", blocks],
@@ -100,14 +99,18 @@ def compile_article(path: Path) -> Article:
     html = markdown.convert(source[head.end() :])
     if unread := re.search(r"<p>(/// ?\w[^\n<]*)", html):
         cause = "This block has an unknown name, an unknown option or options that are not YAML."
-        raise ArticleError(path, source, unescape(unread[1]), cause)
+        raise ArticleError(path, source, source.find(unescape(unread[1])), cause)
     figures = _figures(path, source, blocks.figures)
 
+    # Markdown has changed quotes and dashes, so a tag is found by its turn, not by its text.
+    positions = (tag.start() for tag in INLINE.finditer(source, head.end()))
+
     def filled(tag: re.Match[str]) -> str:
+        position = next(positions, 0)
         try:
             return inline_value(unescape(tag[1]).split(), figures)
         except (ValueError, LookupError) as error:
-            raise ArticleError(path, source, unescape(tag[0]), error) from error
+            raise ArticleError(path, source, position, error) from error
 
     html = INLINE.sub(filled, html)
     # A table scrolls inside its own frame on a narrow screen.
@@ -124,8 +127,9 @@ def compile_article(path: Path) -> Article:
 
 def _figures(path: Path, source: str, found: list[dict[str, Any]]) -> dict[str, Figure]:
     figures: dict[str, Figure] = {}
+    positions = (opening.start() for opening in re.finditer(r"^/{3,} ?figure\b", source, re.M))
     for options in found:
-        name = options["id"]
+        name, position = options["id"], next(positions, 0)
         if isinstance(options.get("show"), str):
             options["show"] = options["show"].split()
         try:
@@ -133,9 +137,6 @@ def _figures(path: Path, source: str, found: list[dict[str, Any]]) -> dict[str, 
                 raise ValueError("A figure needs an id of its own: one lower-case word.")
             figure = figures[name] = msgspec.convert(options, Figure)
             figure.check()
-        except Http404 as error:
-            cause = f"There is no example called {options['event']}."
-            raise ArticleError(path, source, f"figure | {name}", cause) from error
         except ValueError as error:
-            raise ArticleError(path, source, f"figure | {name}", error) from error
+            raise ArticleError(path, source, position, error) from error
     return figures

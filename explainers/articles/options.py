@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from explainers.events.examples import examples
 from explainers.events.store import open_event
 from explainers.live.address import Address
 from explainers.live.columns import level_keys
@@ -37,7 +38,7 @@ class Figure(Struct, frozen=True, forbid_unknown_fields=True):
     pab: str | int | float = ""
     unrated: str | int = ""
     primary: str = ""
-    matches: str = ""
+    match_scoring: str = ""
 
     def scene(self, address: Address, forced: Mapping[str, str] | None = None) -> Scene:
         """`forced` settings hold whatever the address says."""
@@ -53,10 +54,15 @@ class Figure(Struct, frozen=True, forbid_unknown_fields=True):
 
     def check(self) -> None:
         """Raises ValueError for anything that would fail, or mislead, only once it is shown."""
+        if self.event not in examples():
+            raise ValueError(f"There is no example called {self.event}.")
         nowhere = Address("", {})
         scene = self.scene(nowhere)
-        if len(self.cast(scene)) > 2 or ("verdict" in self.show and len(self.players) == 1):
+        cast = self.cast(scene)
+        if len(cast) > 2 or (len(cast) == 1 and (self.ask or "verdict" in self.show)):
             raise ValueError("A figure takes one or two players, and a verdict two or none.")
+        if len(set(cast)) < len(cast):
+            raise ValueError("The two players must be different.")
         if self.open and self.open not in level_keys(scene.after):
             raise ValueError(f"{self.open} is not on this figure's list of tie-breaks.")
         if "encounter" in self.show and not any(entry.group_rule for entry in scene.after.entries):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from explainers.articles.options import Figure
 from explainers.live.address import Address
-from explainers.live.cells import Cells
+from explainers.live.matches import cells_of
 from explainers.live.scene import Scene
 from explainers.live.traces import Trace, traces
 from tbengine.narrate.labels import setting_name
@@ -35,7 +35,7 @@ def stepper(figure: Figure, address: Address) -> Stepper:
     for scene in scenes or [figure.scene(address)]:
         level = next((i for i, entry in enumerate(scene.after.entries) if entry.group_rule), None)
         if level is not None and (member := _member_of_the_tie(figure, scene, level)):
-            trace = traces(Cells(scene), level, [member], brief=True)[0]
+            trace = traces(cells_of(scene), level, [member], brief=True)[0]
             found.append((setting_name(scene.settings.regime), trace))
     count = max((len(trace.tables) for _regime, trace in found), default=1)
     # An edit keeps the reader's step, as far as there are tables left.

@@ -1,11 +1,12 @@
 """An address holds the whole state of a page. This reads it, and makes links that change it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from urllib.parse import quote_plus
 
 # These do something once. A link never repeats them.
-PASSING = ("cell", "set", "against", "colour", "add", "a", "b")
+PASSING = re.compile(r"cell|set|against|colour|goals|sets|place[0-9]+|add|a|b")
 
 
 class Elsewhere(Exception):
@@ -37,10 +38,15 @@ class Address:
 
     def fields(self, *without: str) -> list[tuple[str, str]]:
         """What a form must carry in hidden fields to leave the rest of the state as it is."""
-        dropped = {self.prefix + name for name in (*PASSING, *without)}
+        dropped = {self.prefix + name for name in without}
         return [
-            (name, text) for name, text in self.parameters.items() if text and name not in dropped
+            (name, text)
+            for name, text in self.parameters.items()
+            if text and name not in dropped and not self._passing(name)
         ]
+
+    def _passing(self, name: str) -> bool:
+        return name.startswith(self.prefix) and bool(PASSING.fullmatch(name, len(self.prefix)))
 
     def query(self, *without: str) -> str:
         pairs = self.fields(*without)

@@ -7,13 +7,23 @@ from django.utils.translation import gettext as _
 
 from explainers.live.address import Elsewhere
 from explainers.live.cells import AS_BYE
+from explainers.live.place_form import CODES, PlaceForm, place_form
 from explainers.live.scene import Scene
 from tbengine.model import limits
-from tbengine.model.edits import COLOURS, RESULTS, SPELLING, Edit, RatingEdit, RoundEdit, checked
+from tbengine.model.edits import (
+    COLOURS,
+    RESULTS,
+    SPELLING,
+    Edit,
+    RatingEdit,
+    RoundEdit,
+    TallyEdit,
+    checked,
+)
 from tbengine.model.notes import InputError, refusal
 from tbengine.model.rounds import BYES, Colour, Result
-from tbengine.narrate.labels import name, result_name
-from tbengine.narrate.language import Sentence, say
+from tbengine.narrate.labels import player_name, result_name
+from tbengine.narrate.language import Sentence, Verbatim, say
 from tbengine.narrate.notes import error_sentences
 from tbengine.tiebreaks.choosing import parse_whole
 
@@ -22,6 +32,7 @@ Options = list[tuple[str, object]]
 
 @dataclass
 class CellForm:
+    template = "live/_cell_form.html"
     title: Sentence
     cell: str
     hidden: list[tuple[str, str]]
@@ -30,36 +41,42 @@ class CellForm:
     opponents: Options = field(default_factory=list)
     against: str = ""
     colour: str = ""
+    tallies: dict[str, str] = field(default_factory=dict)  # goals and sets, such as 7:4
     errors: list[Sentence] = field(default_factory=list)
 
 
-def cell_form(scene: Scene) -> CellForm | None:
+def cell_form(scene: Scene) -> CellForm | PlaceForm | None:
     """Raises Elsewhere once the form has been sent with an edit that can be made."""
     address = scene.address
     if not (cell := address.get("cell")):
         return None
-    found = re.fullmatch(r"(rating|[0-9]{1,3})\.([0-9]{1,6})", cell)
-    if not found or int(found[2]) not in scene.event.by_number:
+    found = re.fullmatch(r"(rating|lot|playoff|[0-9]{1,3})\.([0-9]{1,6})", cell)
+    kind, number = (found[1], int(found[2])) if found else ("", -1)
+    known = scene.event.by_number if kind in CODES else scene.event.players_by_number
+    if number not in known or (kind.isdigit() and not 1 <= int(kind) <= scene.settings.round):
         raise refusal("no-such-cell", typed=cell[:40])
-    number, round_number = int(found[2]), 0 if found[1] == "rating" else int(found[1])
-    if found[1] != "rating" and not 1 <= round_number <= scene.settings.round:
-        raise refusal("no-such-cell", typed=cell[:40])
-    form = _game_form(scene, round_number, number) if round_number else _rating_form(scene, number)
+    if kind in CODES:
+        return place_form(scene, kind, number)
+    form = _rating_form(scene, number) if kind == "rating" else _game_form(scene, int(kind), number)
     if address.has("set"):
         form.value, form.against = address.get("set"), address.get("against")
         form.colour = address.get("colour")
+        form.tallies = {tally: address.get(tally) for tally in form.tallies}
         try:
-            edit = (
-                _game_edit(scene, round_number, number) if round_number else _rating(form, number)
+            edits = (
+                [_rating(form, number)]
+                if kind == "rating"
+                else _game_edits(scene, form, int(kind), number)
             )
-            raise Elsewhere(scene.with_edit(checked(edit, scene.event)))
+            if not form.errors:
+                raise Elsewhere(scene.with_edits([checked(edit, scene.event) for edit in edits]))
         except InputError as error:
             form.errors = error_sentences(error)
     return form
 
 
 def _rating_form(scene: Scene, number: int) -> CellForm:
-    title = say(_("The rating of {name}"), name=name(scene.event, number))
+    title = say(_("The rating of {name}"), name=player_name(scene.event, number))
     rating = scene.event.players_by_number[number].rating
     return CellForm(title, f"rating.{number}", scene.address.fields(), str(rating or ""))
 
@@ -86,27 +103,38 @@ def _results() -> Options:
 
 
 def _game_form(scene: Scene, round_number: int, number: int) -> CellForm:
-    rounds = scene.after.scores.rounds
-    game = rounds[number][round_number - 1]
+    event, game = scene.event, scene.game(round_number, number)
     opponent, colour = scene.pairing(round_number, number)
     value = SPELLING[game.result]
     if game.opponent:
-        value += "-" + SPELLING[rounds[opponent][round_number - 1].result]
-    free = [
-        other
-        for other in scene.event.by_number
-        if other == opponent or (other != number and not rounds[other][round_number - 1].opponent)
-    ]
+        value += "-" + SPELLING[scene.game(round_number, opponent).result]
+    # In a match, a board can only be played against whoever sat across it.
+    others = () if event.teams else event.players_by_number
+    free = {other for other in others if not scene.game(round_number, other).opponent}
+    offered = sorted((free | {opponent}) - {0, number})
     return CellForm(
-        say(_("Round {round}: {name}"), round=round_number, name=name(scene.event, number)),
+        say(_("Round {round}: {name}"), round=round_number, name=player_name(event, number)),
         f"{round_number}.{number}",
         scene.address.fields(),
         value,
         results=_results(),
-        opponents=[(str(other), name(scene.event, other)) for other in free],
+        opponents=[(str(other), player_name(event, other)) for other in offered],
         against=str(opponent or ""),
         colour=COLOURS[colour],
+        tallies={kind: ":".join(map(str, getattr(game, kind) or ())) for kind in scene.tallies},
     )
+
+
+def _game_edits(scene: Scene, form: CellForm, round_number: int, number: int) -> list[Edit]:
+    """A new result drops the game's goals and sets, so they come after it."""
+    edits = [_game_edit(scene, round_number, number)]
+    for kind, typed in form.tallies.items():
+        if figures := re.fullmatch(r"\s*([0-9]{1,3})\s*[-–:]\s*([0-9]{1,3})\s*", typed):
+            edits.append(TallyEdit(kind, round_number, number, int(figures[1]), int(figures[2])))
+        elif typed.strip():
+            text = _("“{typed}” is not a score. Give both sides’ figures, such as 7:4.")
+            form.errors.append(say(text, typed=Verbatim(typed[:40])))
+    return edits
 
 
 def _game_edit(scene: Scene, round_number: int, number: int) -> Edit:
@@ -118,7 +146,7 @@ def _game_edit(scene: Scene, round_number: int, number: int) -> Edit:
         opponent, colour = scene.pairing(round_number, number)
         if not opponent:
             return RoundEdit(round_number, number, RESULTS[own])
-        theirs = scene.after.scores.rounds[opponent][round_number - 1].result
+        theirs = scene.game(round_number, opponent).result
         return RoundEdit(round_number, number, RESULTS[own], opponent, colour, AS_BYE[theirs])
     if not address.get("against"):
         raise refusal("edit-needs-opponent")

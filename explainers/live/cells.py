@@ -7,9 +7,10 @@ from html import escape
 
 from django.utils.translation import gettext as _
 
+from explainers.live.address import PASSING
 from explainers.live.scene import Scene
 from tbengine.model.edits import COLOURS, FACING, SPELLING
-from tbengine.model.rounds import BYES, Colour, Result
+from tbengine.model.rounds import BYES, Colour, Result, Round
 from tbengine.narrate import labels
 from tbengine.narrate.language import gettext
 from tbengine.tiebreaks.memo import Memo
@@ -29,9 +30,10 @@ AS_BYE = {
 SIGNS = labels.SYMBOLS | {Result.WIN: "+", Result.DRAW: "=", Result.LOSS: "−"}
 
 
-def editing_rules() -> dict[str, dict[str, str]]:
+def editing_rules() -> dict[str, object]:
     """What the browser needs to write an edit and show it before the server has answered."""
     return {
+        "passing": PASSING.pattern,
         "facing": {SPELLING[result]: SPELLING[others[0]] for result, others in FACING.items()},
         "asBye": {SPELLING[result]: SPELLING[bye] for result, bye in AS_BYE.items()},
         "symbols": {SPELLING[result]: symbol for result, symbol in labels.SYMBOLS.items()},
@@ -40,10 +42,15 @@ def editing_rules() -> dict[str, dict[str, str]]:
 
 
 class Cells:
+    """Players' games. `matches.MatchCells` shows teams' matches in their place."""
+
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.signs_first = scene.address.get("cells") == "signs"
         self.names: Memo[int, str] = Memo(lambda n: escape(labels.name(scene.event, n).text))
+        self.player_names: Memo[int, str] = Memo(
+            lambda number: escape(labels.player_name(scene.event, number).text)
+        )
         self.stem = escape(scene.address.stem("cell"))
         self.anchor = f"#{scene.address.prefix}cell-form"
         self._results: Memo[Result, str] = Memo(lambda result: escape(labels.result_name(result)))
@@ -57,24 +64,40 @@ class Cells:
             lambda number: final_byes(scene.after.scores.rounds[number])
         )
 
+    def opponent(self, round_number: int, number: int) -> int:
+        return self.scene.pairing(round_number, number)[0]
+
     def link(self, round_number: int, number: int, *, bare: bool = False, text: str = "") -> str:
-        """`bare` leaves out opponent and colour, for a grid; `text` replaces the symbol."""
-        scene = self.scene
-        game = scene.after.scores.rounds[number][round_number - 1]
-        result = game.result
-        opponent, colour = scene.pairing(round_number, number)
-        kind = "bye" if not game.opponent else "game" if colour in self._colours else "colourless"
-        spoken = self._spoken[kind].format(
+        """A participant's round. `bare` leaves out opponent and colour; `text` is the symbol."""
+        marks = self.unplayed(round_number, number)
+        return self.game(round_number, number, marks, bare=bare, text=text)
+
+    def unplayed(self, round_number: int, number: int) -> str:
+        result = self.scene.after.scores.rounds[number][round_number - 1].result
+        if result not in UNPLAYED:
+            return ""
+        gone = result is not Result.HALF_BYE and round_number in self._final_byes[number]
+        return " gone" if gone else " unplayed"
+
+    def spoken(self, round_number: int, game: Round, opponent: str, result: str = "") -> str:
+        colour = self._colours.get(game.colour)
+        kind = "bye" if not game.opponent else "game" if colour else "colourless"
+        return self._spoken[kind].format(
             round=round_number,
-            colour=self._colours.get(colour),
-            name=self.names[opponent] if opponent else "",
-            result=self._results[result],
+            colour=colour,
+            name=opponent,
+            result=result or self._results[game.result],
         )
-        marks = "game"
-        if result in UNPLAYED:
-            gone = result is not Result.HALF_BYE and round_number in self._final_byes[number]
-            marks += " gone" if gone else " unplayed"
-        if scene.edits and game != scene.before.scores.rounds[number][round_number - 1]:
+
+    def game(
+        self, round_number: int, player: int, marks: str, *, bare: bool, text: str = ""
+    ) -> str:
+        scene = self.scene
+        game = scene.game(round_number, player)
+        result = game.result
+        opponent, colour = scene.pairing(round_number, player)
+        spoken = self.spoken(round_number, game, self.player_names[opponent] if opponent else "")
+        if game != scene.original.players_by_number[player].rounds[round_number - 1]:
             marks += " edited"
         if bare or not game.opponent:
             shown = f"<b>{text or labels.SYMBOLS[result]}</b>"
@@ -83,15 +106,14 @@ class Cells:
             letter = "F" if result in UNPLAYED else colour.strip("-").upper()
             shown = f"<b>{SIGNS[result]}</b><span>{letter}{opponent}</span>"
         else:
-            letter = "&nbsp;" if colour is Colour.UNKNOWN else colour
-            shown = f"<span>{opponent}<i>{letter}</i></span><b>{labels.SYMBOLS[result]}</b>"
+            shown = f"{pairing(game)}<b>{labels.SYMBOLS[result]}</b>"
         against = ""
         if opponent:
-            theirs = SPELLING[scene.after.scores.rounds[opponent][round_number - 1].result]
+            theirs = SPELLING[scene.game(round_number, opponent).result]
             against = f' data-against="{COLOURS[colour]}{opponent}" data-opposing="{theirs}"'
-        at = f"{round_number}.{number}"
+        at = f"{round_number}.{player}"
         return (
-            f'<a class="{marks}" href="{self.stem}{at}{self.anchor}" data-at="{at}"{against} '
+            f'<a class="game{marks}" href="{self.stem}{at}{self.anchor}" data-at="{at}"{against} '
             f'data-result="{SPELLING[result]}" aria-label="{spoken}">{shown}</a>'
         )
 
@@ -102,3 +124,8 @@ class Cells:
             f'<a class="rating{edited}" href="{self.stem}rating.{number}{self.anchor}" '
             f'data-rating="{number}">{rating or "–"}</a>'
         )
+
+
+def pairing(game: Round) -> str:
+    letter = "&nbsp;" if game.colour is Colour.UNKNOWN else game.colour
+    return f"<span>{game.opponent}<i>{letter}</i></span>"

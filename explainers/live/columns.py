@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from explainers.live.scene import Scene
 from tbengine.analysis.why import deciding_level
 from tbengine.narrate.labels import tiebreak_name
-from tbengine.narrate.numbers import column_format, places
+from tbengine.narrate.numbers import column_format, places, score
+from tbengine.tiebreaks.catalogue import Unit
 from tbengine.tiebreaks.ranking import Ranking
 
 ValueLink = Callable[[int, str], str]  # by start number and key; the result is escaped
@@ -38,6 +39,13 @@ class Columns:
         self.keys = level_keys(ranking)
         self.formats = [column_format(ranking, level) for level in range(len(self.keys))]
         self.headings = [Heading(str(each), tiebreak_name(each)) for each in ranking.tiebreaks]
+        listed = {
+            field.scores.kind
+            for entry, field in zip(ranking.entries, ranking.fields, strict=True)
+            if entry.unit is Unit.POINTS
+        }
+        # A team's two scores are both shown, whether or not the list ranks on them.
+        self.unlisted = [kind for kind in ranking.both_scores if kind and kind not in listed]
         self._up, self._down = escape(_("up {count}")), escape(_("down {count}"))
         self._was = escape(_("was"))
 
@@ -52,6 +60,21 @@ class Columns:
             f'<span class="move" role="img" aria-label="{spoken}">{arrow}{abs(moved)}</span>'
             f"{places(tie)}"
         )
+
+    def _changed(self, old: str, new: str) -> str:
+        return f'<del><span class="spoken">{self._was} </span>{old} →</del> {new}'
+
+    def unlisted_scores(self, number: int) -> str:
+        cells = []
+        for kind in self.unlisted:
+            old, new = (
+                score(scores.score[number] + scores.bonus(ranking.event, number))
+                for ranking in (self.scene.before, self.scene.after)
+                for scores in [ranking.both_scores[kind]]
+            )
+            marks, text = ("", new) if old == new else (" changed", self._changed(old, new))
+            cells.append(f'<td class="unlisted{marks}">{text}</td>')
+        return "".join(cells)
 
     def values(self, number: int) -> str:
         scene = self.scene
@@ -68,7 +91,7 @@ class Columns:
             text = shown(value)
             if scene.edits and (old := scene.before.values[level][number]) != value:
                 marks += " changed"
-                text = f'<del><span class="spoken">{self._was} </span>{shown(old)} →</del> {text}'
+                text = self._changed(shown(old), text)
             here = (
                 ' aria-current="true"'
                 if level == self.opened[1] and number in self.opened[0]

@@ -1,4 +1,4 @@
-"""The crosstable: a row for each player, with rounds or, for a round robin, a square grid."""
+"""The crosstable: a row for each participant, with rounds or, for a round robin, a square grid."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from explainers.live.scene import Scene
 from tbengine.analysis.published import agrees
 from tbengine.model.event import Event, Regime
 from tbengine.model.rounds import Result
-from tbengine.narrate.labels import name
+from tbengine.narrate.labels import name, setting_name
 from tbengine.tiebreaks.catalogue import Unit
 
 LARGEST_GRID = 24
@@ -30,6 +30,7 @@ class Layout(Enum):
 class Crosstable:
     layout: str
     games: list[Heading]
+    scores: list[Heading]
     values: list[Heading]
     rated: bool
     federations: bool
@@ -63,23 +64,19 @@ def crosstable(
     cells: Cells, columns: Columns, shown: Sequence[int], order: Sequence[int], layout: Layout
 ) -> Crosstable:
     """`shown` are the rows. A grid has a column for everyone, in `order`."""
-    scene = cells.scene
-    players = scene.event.players
+    scene, event = cells.scene, cells.scene.event
+    players = () if event.teams else event.players
     rounds = range(1, scene.settings.round + 1)
     rated = any(player.rating for player in players) or any(
         entry.needs_ratings for entry in scene.after.entries
     )
     federations = len({player.federation for player in players}) > 1
-    published = (
-        scene.as_published
-        and not scene.opened.example
-        and any(player.published_rank for player in players)
-    )
+    published = scene.as_published and any(each.published_rank for each in event.participants)
     roles = dict(zip(columns.opened[0], ROLES, strict=False))
     rows = []
     for number, bracket in zip(shown, _brackets(scene, shown), strict=True):
-        player = scene.event.players_by_number[number]
-        title = f'<small translate="no">{escape(player.title)}</small> ' if player.title else ""
+        title = escape(event.players_by_number[number].title) if players else ""
+        title = title and f'<small translate="no">{title}</small> '
         row = [
             f'<tr class="{roles.get(number, "")}" data-player="{number}">'
             f'<td class="rank {bracket}">{columns.rank(number)}</td>'
@@ -90,30 +87,38 @@ def crosstable(
         if rated:
             row.append(f'<td class="elo">{cells.rating(number)}</td>')
         if federations:
-            row.append(f'<td class="federation" translate="no">{escape(player.federation)}</td>')
+            federation = escape(event.players_by_number[number].federation)
+            row.append(f'<td class="federation" translate="no">{federation}</td>')
         if layout is Layout.ROUNDS:
             row += [f'<td class="round">{cells.link(each, number)}</td>' for each in rounds]
         elif layout is Layout.GRID:
             row += _grid_cells(cells, number, order)
+        row.append(columns.unlisted_scores(number))
         row.append(f'{columns.values(number)}<td class="decider">{columns.decider(number)}</td>')
         if published:
             row.append(_published_rank(scene, number))
         rows.append("".join(row) + "</tr>")
     games = {
         Layout.ROUNDS: [Heading(str(each), "") for each in rounds],
-        Layout.GRID: short_headings(scene.event, order) if layout is Layout.GRID else [],
+        Layout.GRID: short_headings(event, order) if layout is Layout.GRID else [],
         Layout.STANDINGS: [],
     }[layout]
-    html = mark_safe("\n".join(rows))
     return Crosstable(
-        layout.name.lower(), games, columns.headings, rated, federations, published, html
+        layout.name.lower(),
+        games,
+        [Heading(kind.value, setting_name(kind)) for kind in columns.unlisted],
+        columns.headings,
+        rated,
+        federations,
+        published,
+        mark_safe("\n".join(rows)),
     )
 
 
 def _grid_cells(cells: Cells, number: int, order: Sequence[int]) -> list[str]:
     against: dict[int, str] = dict.fromkeys(order, "")
     for round_number in range(1, cells.scene.settings.round + 1):
-        if opponent := cells.scene.pairing(round_number, number)[0]:
+        if opponent := cells.opponent(round_number, number):
             against[opponent] += cells.link(round_number, number, bare=True)
     return [
         f'<td class="round{" self" if other == number else ""}">{against[other]}</td>'

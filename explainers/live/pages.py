@@ -6,10 +6,14 @@ from typing import Any, Concatenate, ParamSpec
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
 from explainers.live.address import Address, Elsewhere
 from explainers.live.cells import editing_rules
+from explainers.problems import problem
+
+LONGEST_REDIRECT = 16_384  # Django refuses a longer one
 
 Arguments = ParamSpec("Arguments")
 View = Callable[Concatenate[HttpRequest, Arguments], HttpResponse]
@@ -42,6 +46,10 @@ def redirecting(view: View[Arguments]) -> View[Arguments]:
         try:
             return view(request, *args, **kwargs)
         except Elsewhere as elsewhere:
-            return HttpResponseRedirect(elsewhere.link)
+            if len(elsewhere.link) <= LONGEST_REDIRECT:
+                return HttpResponseRedirect(elsewhere.link)
+            cause = _("The address would be too long. Save your changes, then make this one again.")
+            back = address_of(request).link()
+            return problem(request, 414, _("That change was not made"), cause, back=back)
 
     return wrapped

@@ -1,6 +1,6 @@
 """An event under the settings and edits of an address, before and after those edits."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from functools import cached_property
 from threading import Lock
 
@@ -12,14 +12,16 @@ from tbengine.analysis.changes import changes
 from tbengine.model.editing import apply_edits
 from tbengine.model.edits import Edit, RoundEdit, parse_edits, spell_edits
 from tbengine.model.event import Event
-from tbengine.model.rounds import Colour
+from tbengine.model.rounds import Colour, Round
 from tbengine.narrate.edits import edit_sentence
 from tbengine.narrate.language import Sentence
 from tbengine.narrate.verdicts import what_mattered
 from tbengine.tiebreaks.choosing import NAMES, parse_choices
+from tbengine.tiebreaks.needs import Need
 from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.settings import settle
 
+SAVED_EDITS = "saved-edits"  # the kind of note that marks an event as no longer the file's
 LONG_EDITS = 2000  # characters; some browsers and mail programs cut a longer address
 _CACHED_VALUES = 1_000_000  # about 150 MB at worst
 
@@ -74,9 +76,18 @@ class Scene:
     @property
     def as_published(self) -> bool:
         """Whether the file's own ranks describe the table that is shown."""
-        return self.settings.round == self.original.last_played_round and not (
-            self.edits or self.given
-        )
+        saved_edits = any(note.kind == SAVED_EDITS for note in self.original.notes)
+        changed = self.edits or self.given or saved_edits or self.opened.example
+        return self.settings.round == self.original.last_played_round and not changed
+
+    @property
+    def tallies(self) -> list[str]:
+        """Which of goals and sets the list needs for every game."""
+        needs = {entry.needs for entry in self.after.entries}
+        return [need.name.lower() for need in (Need.GOALS, Need.SETS) if need in needs]
+
+    def game(self, round_number: int, player: int) -> Round:
+        return self.event.players_by_number[player].rounds[round_number - 1]
 
     @cached_property
     def scheduled(self) -> dict[tuple[int, int], tuple[int, Colour]]:
@@ -94,18 +105,22 @@ class Scene:
         return pairs
 
     def pairing(self, round_number: int, number: int) -> tuple[int, Colour]:
-        game = self.after.scores.rounds[number][round_number - 1]
+        game = self.game(round_number, number)
         if game.opponent:
             return game.opponent, game.colour
         return self.scheduled.get((round_number, number), (0, Colour.UNKNOWN))
 
-    def with_edit(self, edit: Edit) -> str:
-        return self._history((*self.edits, edit), ())
+    def with_edits(self, edits: Iterable[Edit], **changes: object) -> str:
+        return self._history((*self.edits, *edits), (), **changes)
 
-    def _history(self, edits: tuple[Edit, ...], undone: tuple[Edit, ...]) -> str:
-        changed = {"edits": spell_edits(edits), "undone": spell_edits(undone)}
-        pin = {} if self.address.prefix else {"rev": self.opened.rev}
-        return self.address.changed(**changed, **pin).link()
+    def _history(self, edits: tuple[Edit, ...], undone: tuple[Edit, ...], **changes: object) -> str:
+        changes |= {"edits": spell_edits(edits), "undone": spell_edits(undone)}
+        if not self.address.prefix:
+            changes["rev"] = self.opened.rev
+        # Rows hold still: they stay sorted as they were after an edit that is still there.
+        if self.address.get("sort") == str(len(edits) + 1):
+            changes["sort"] = len(edits)
+        return self.address.changed(**changes).link()
 
     @property
     def undo_link(self) -> str:

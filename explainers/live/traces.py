@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from explainers.live.cells import Cells
 from explainers.live.columns import Heading
 from explainers.live.crosstable import short_headings
+from explainers.live.place_form import entry_link
 from explainers.live.scene import Scene
 from tbengine.analysis.supposing import Supposed, suppose
 from tbengine.model.edits import RESULTS, SPELLING
@@ -20,8 +21,8 @@ from tbengine.narrate.labels import name
 from tbengine.narrate.language import Verbatim
 from tbengine.narrate.pairs import paired_sheets
 from tbengine.narrate.sheets import Remark, Sheet, TableCell, TableRow, TableSheet
-from tbengine.narrate.tables import table_sheets
 from tbengine.narrate.small_print import small_print
+from tbengine.narrate.tables import table_sheets
 from tbengine.narrate.working import working_sheet
 
 MOST_SUPPOSED = 66  # every game of the largest grid
@@ -46,6 +47,7 @@ class Trace:
     small_print: list[Remark]
     page: str  # the slug of the tie-break's article
     unsuppose_link: str  # empty unless the tables hold supposed games
+    entry_link: str  # to the form, for a value that is entered and not computed
 
 
 def traces(cells: Cells, level: int, numbers: Sequence[int], *, brief: bool = False) -> list[Trace]:
@@ -68,6 +70,7 @@ def traces(cells: Cells, level: int, numbers: Sequence[int], *, brief: bool = Fa
                 [] if brief else list(small_print(ranking, level, number)),
                 ranking.entries[level].page,
                 scene.address.link(suppose="") if supposed else "",
+                entry_link(scene, ranking.entries[level].code, number),
             )
         )
     return found
@@ -89,18 +92,22 @@ def _table(cells: Cells, sheet: TableSheet, games: Supposed) -> Table:
         (row, mark_safe("".join(_cell(cells, row.name.participant, c, games) for c in row.cells)))
         for row in sheet.rows
     ]
-    tryable = any(cell.text == "?" for row in sheet.rows for cell in row.cells)
-    headings = short_headings(cells.scene.event, numbers)
+    if sheet.columns:
+        return Table(sheet, [Heading(column, "") for column in sheet.columns], rows, False, False)
+    event = cells.scene.event
+    tryable = not event.teams and any(c.text == "?" for row in sheet.rows for c in row.cells)
+    headings = short_headings(event, numbers)
     return Table(sheet, headings, rows, tryable, any(each.code.isdigit() for each in headings))
 
 
 def _cell(cells: Cells, number: int, cell: TableCell, games: Supposed) -> str:
-    if cell.kind in ("missing", "ignored", "supposed"):
+    # A team's missing match has no one result to suppose, since it has two scores.
+    if cell.kind in ("missing", "ignored", "supposed") and not cells.scene.event.teams:
         inner = _supposition(cells, number, cell, games)
     elif len(cell.rounds) == 1:
         inner = cells.link(cell.rounds[0], number, bare=True, text=cell.text)
     else:
-        inner = cell.text
+        inner = escape(cell.text)
     return f'<td class="round{"" if cell.kind == "game" else " " + cell.kind}">{inner}</td>'
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from explainers.live.place_form import CODES, entry_link
 from explainers.live.scene import Scene
 from tbengine.analysis.why import Comparison, compare
 from tbengine.narrate.language import Sentence
@@ -14,6 +15,7 @@ class Verdict:
     sentence: Sentence
     before: Sentence
     caveats: list[Sentence]
+    settle_links: dict[str, str]  # to the forms for a play-off and for lots, if the two stay tied
 
 
 def verdict_on(scene: Scene, first: int, second: int) -> Verdict:
@@ -24,4 +26,7 @@ def verdict_on(scene: Scene, first: int, second: int) -> Verdict:
         verdict(ranking, comparison),
         level_before(ranking, comparison),
         list(caveats(ranking, comparison, as_published=scene.as_published)),
+        {kind: entry_link(scene, code, first) for kind, code in CODES.items()}
+        if comparison.level is None
+        else {},
     )

@@ -7,7 +7,6 @@ from django import template
 from django.utils.safestring import SafeString, mark_safe
 
 from tbengine.model.rounds import Colour, Round
-from tbengine.narrate.labels import SYMBOLS
 from tbengine.narrate.language import Sentence, Verbatim
 
 register = template.Library()
@@ -30,7 +29,5 @@ def _part(part: object, roles: dict[int, str]) -> str:
 
 
 @register.filter
-def result(game: Round) -> str:
-    """Colour and result, as a bill shows them: ○ for White and ● for Black."""
-    piece = {Colour.WHITE: "○ ", Colour.BLACK: "● "}.get(game.colour, "")
-    return piece + SYMBOLS[game.result]
+def piece(game: Round) -> str:
+    return {Colour.WHITE: "○", Colour.BLACK: "●"}.get(game.colour, "")

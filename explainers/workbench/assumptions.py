@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from explainers.live.scene import Scene
 from tbengine.model.event import Regime
 from tbengine.model.rounds import Result
+from tbengine.model.teams import Score
 from tbengine.narrate.labels import scoring_name, setting_name
 from tbengine.narrate.numbers import score
 from tbengine.tiebreaks.choosing import NAMES, parse_choices, parse_scoring
@@ -55,7 +56,8 @@ def of_scene(scene: Scene) -> Assumptions:
     def named(*options: Regime | Edition | Readings) -> list[tuple[str, str]]:
         return [(option.value, setting_name(option)) for option in options]
 
-    after, scoring = _("after round {round}"), _("scoring {points}")
+    after = _("after round {round}")
+    scoring = _("games {points}") if event.teams else _("scoring {points}")
     rounds = [(str(n), after.format(round=n)) for n in range(event.last_paired_round, 0, -1)]
     scorings = [(s, scoring.format(points=scoring_name(parse_scoring(s)))) for s in SCORINGS]
     selects = [
@@ -87,7 +89,17 @@ def of_scene(scene: Scene) -> Assumptions:
             "round", _("Rounds counted"), after.format(round=usual.round), sources.round, rounds
         ),
     ]
-    if _has_allocated_bye(scene):
+    if usual.primary:
+        leading, matches = _("{score} first"), _("matches {points}")
+        scores = [(kind.value, leading.format(score=setting_name(kind))) for kind in Score]
+        points_for = [(s, matches.format(points=scoring_name(parse_scoring(s)))) for s in SCORINGS]
+        own = matches.format(points=scoring_name(usual.match_scoring))
+        primary = dict(scores)[usual.primary.value]
+        selects[3:3] = [
+            select("primary", _("Primary score"), primary, sources.primary, scores),
+            select("match_scoring", _("Match points"), own, Source.FILE, points_for),
+        ]
+    elif _has_allocated_bye(scene):
         worth, points = _("allocated bye {points}"), settings.scoring
         unset = parse_choices({**scene.typed, "pab": scene.opened.settings.get("pab", "")}, event)
         first = (unset.scoring or event.scoring).by_result()[Result.ALLOCATED_BYE]

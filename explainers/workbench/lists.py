@@ -4,18 +4,21 @@ from dataclasses import dataclass
 from functools import cache
 
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from explainers.events.store import OpenedEvent
 from explainers.live.address import Address, Elsewhere
 from explainers.live.scene import Scene
 from tbengine.narrate.labels import list_text, tiebreak_name
-from tbengine.tiebreaks.catalogue import CATALOGUE
+from tbengine.narrate.language import gettext
+from tbengine.tiebreaks.catalogue import CATALOGUE, Scope
 from tbengine.tiebreaks.descriptor import Descriptor
+from tbengine.tiebreaks.named import NAMED_LISTS
 from tbengine.tiebreaks.parsing import parse_list
-from tbengine.tiebreaks.settings import Source
+from tbengine.tiebreaks.settings import POINTS, Source
 
 # The variants that organisers announce most. Any other can be typed.
-VARIANTS = "DE/P PS/C1 BH/C1 BH/C2 BH/M1 BH/M2 FB/C1 SB/C1 ARO/C1"
+VARIANTS = "DE/P PS/C1 BH/C1 BH/C2 BH/M1 BH/M2 FB/C1 SB/C1 ARO/C1 EMMSB/C1 EMGSB/C1"
 
 
 @dataclass(frozen=True)
@@ -28,12 +31,22 @@ class Item:
 
 
 @dataclass(frozen=True)
+class Named:
+    name: str
+    codes: str
+    source: str
+    link: str
+    current: bool
+
+
+@dataclass(frozen=True)
 class ListEditor:
     items: list[Item]
     text: str
     guessed: bool
     from_file: bool
-    choices: list[tuple[str, str]]
+    choices: list[tuple[str, list[tuple[str, str]]]]
+    named: list[Named]
     hidden: list[tuple[str, str]]
     restore: str
 
@@ -46,22 +59,46 @@ def apply_addition(opened: OpenedEvent, address: Address) -> None:
 
 
 @cache
-def _choices(language: str | None) -> list[tuple[str, str]]:
+def _choices(language: str | None, teams: bool) -> list[tuple[str, list[tuple[str, str]]]]:
+    """What can be added in this kind of event, in groups."""
     descriptors = [*map(Descriptor, CATALOGUE), *parse_list(VARIANTS)]
     descriptors.sort(key=lambda descriptor: list(CATALOGUE).index(descriptor.code))
-    return [(str(each), tiebreak_name(each)) for each in descriptors if each.code != "PTS"]
+    for_teams, fides, others = _("For teams"), _("FIDE’s"), _("Not FIDE’s")
+    groups: dict[str, list[tuple[str, str]]] = {for_teams: [], fides: [], others: []}
+    for descriptor in descriptors:
+        entry = CATALOGUE[descriptor.code]
+        if entry.code != "PTS" and entry.scope is not (Scope.PLAYERS if teams else Scope.TEAMS):
+            group = others if entry.source else for_teams if entry.scope is Scope.TEAMS else fides
+            groups[group].append((str(descriptor), tiebreak_name(descriptor)))
+    return [(label, options) for label, options in groups.items() if options]
+
+
+def _named(scene: Scene) -> list[Named]:
+    return [
+        Named(
+            gettext(each.name),
+            each.tiebreaks,
+            gettext(each.source),
+            scene.address.link(tiebreaks=each.tiebreaks, suppose=""),
+            current=each.tiebreaks == list_text(scene.settings.tiebreaks).text,
+        )
+        for each in NAMED_LISTS.values()
+        if each.teams == bool(scene.event.teams)
+    ]
 
 
 def editor(scene: Scene) -> ListEditor:
     tiebreaks, address = scene.settings.tiebreaks, scene.address
     codes = [str(descriptor) for descriptor in tiebreaks]
 
+    fixed = int(tiebreaks[0].code in POINTS)
+
     def link(changed: list[str]) -> str:
         return address.link(tiebreaks=" ".join(changed), suppose="")
 
     def swapped(index: int) -> str:
         """Points stay first: the tie-breaks only order those who are level on them."""
-        if not 0 <= index < len(codes) - 1 or codes[index] == "PTS":
+        if not fixed <= index < len(codes) - 1:
             return ""
         return link([*codes[:index], codes[index + 1], codes[index], *codes[index + 2 :]])
 
@@ -71,17 +108,23 @@ def editor(scene: Scene) -> ListEditor:
             tiebreak_name(descriptor),
             swapped(index - 1),
             swapped(index),
-            "" if code == "PTS" else link(codes[:index] + codes[index + 1 :]),
+            "" if index < fixed else link(codes[:index] + codes[index + 1 :]),
         )
         for index, (code, descriptor) in enumerate(zip(codes, tiebreaks, strict=True))
     ]
     source = scene.settings.sources.tiebreaks
+    # Only a tie-break that looks at the tied group can say anything new a second time.
+    once = {str(each) for each in tiebreaks if not CATALOGUE[each.code].group_rule}
     return ListEditor(
         items,
         " ".join(codes),
         guessed=source is Source.GUESSED,
         from_file=source is Source.FILE,
-        choices=_choices(get_language()),
+        choices=[
+            (group, [(code, title) for code, title in choices if code not in once])
+            for group, choices in _choices(get_language(), bool(scene.event.teams))
+        ],
+        named=_named(scene),
         hidden=address.fields("tiebreaks", "suppose"),
         restore=address.link(tiebreaks="") if address.get("tiebreaks") else "",
     )

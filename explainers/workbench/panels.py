@@ -74,7 +74,7 @@ def panel(cells: Cells, cast: tuple[int, ...]) -> Panel:
 
 def _link(scene: Scene, route: str, *numbers: int, **changes: str) -> str:
     path = reverse(route, args=[scene.opened.key, *numbers])
-    state = {"open": "", "suppose": "", "page": ""} | changes
+    state = {"open": "", "suppose": "", "page": "", "match": ""} | changes
     return scene.address.changed(**state).link(path, anchor="#working" if numbers else "")
 
 
@@ -106,7 +106,7 @@ def _overview(scene: Scene) -> Panel:
     first = ranking.values[0]
     tied = (pair for pair in pairwise(ranking.order) if first[pair[0]] == first[pair[1]])
     made = Panel("overview", reasons=[_reason(scene, *pair) for pair in islice(tied, TIES_SHOWN)])
-    if scene.as_published and not scene.opened.example:
+    if scene.as_published:
         check = check_ranks(ranking)
         made.lead = rank_check(check)
         made.players = [

@@ -9,15 +9,13 @@ from msgspec.structs import replace
 
 from explainers.events.store import StaleRevision, open_event, save, save_copy
 from explainers.live.pages import address_of
-from explainers.live.scene import Scene
+from explainers.live.scene import SAVED_EDITS, Scene
 from explainers.problems import problem
 from explainers.workbench.views import pinned
 from tbengine.model.event import Event
 from tbengine.model.notes import InputError, Note
 from tbengine.narrate.notes import error_sentences
 from tbengine.tiebreaks.choosing import parse_whole
-
-SAVED = "saved-edits"
 
 
 @require_POST
@@ -51,6 +49,7 @@ def _marked(scene: Scene) -> Event:
     event = scene.event
     if not scene.edits:
         return event
-    earlier = sum(int(note.facts["count"]) for note in event.notes if note.kind == SAVED)
-    others = [note for note in event.notes if note.kind != SAVED]
-    return replace(event, notes=(Note(SAVED, {"count": earlier + len(scene.edits)}), *others))
+    earlier = sum(int(note.facts["count"]) for note in event.notes if note.kind == SAVED_EDITS)
+    others = [note for note in event.notes if note.kind != SAVED_EDITS]
+    note = Note(SAVED_EDITS, {"count": earlier + len(scene.edits)})
+    return replace(event, notes=(note, *others))

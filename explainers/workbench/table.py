@@ -104,7 +104,7 @@ class _ValueLinks:
     """Links to a player's working, made without `reverse` since a page has hundreds."""
 
     def __init__(self, scene: Scene, page: int) -> None:
-        address = scene.address.changed(page=page, suppose="")
+        address = scene.address.changed(page=page, suppose="", match="")
         self.players = reverse("workbench", args=[scene.opened.key]) + "players/"
         query = address.query("open")
         self.plain = escape(f"?{query}") if query else ""

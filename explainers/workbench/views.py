@@ -10,14 +10,16 @@ from django.views.decorators.http import require_safe
 
 from explainers.events.store import OpenedEvent, is_owner, open_event
 from explainers.live.address import Address
+from explainers.live.boards import opened_match
 from explainers.live.cell_form import cell_form
-from explainers.live.cells import Cells
+from explainers.live.matches import cells_of
 from explainers.live.pages import address_of, live_page, redirecting
 from explainers.live.scene import Scene
-from explainers.workbench import assumptions, lists, panels
+from explainers.workbench import assumptions, lists, panels, parameters
 from explainers.workbench.table import results_table
 from tbengine.model.notes import InputError
 from tbengine.narrate.labels import setting_name
+from tbengine.narrate.language import Sentence
 from tbengine.narrate.notes import error_sentences
 from tbengine.tiebreaks.choosing import NAMES, parse_whole
 
@@ -30,7 +32,7 @@ def workbench(
     request: HttpRequest, key: str, first: int | None = None, second: int | None = None
 ) -> HttpResponse:
     cast = tuple(number for number in (first, second) if number is not None)
-    address, opened = address_of(request), open_event(key)
+    address, opened = parameters.ours(address_of(request)), open_event(key)
     try:
         opened = pinned(opened, address)
         for number in cast:
@@ -38,10 +40,13 @@ def workbench(
                 raise Http404(_("Nobody has the start number {number}.").format(number=number))
         if address.get("edits"):
             address = address.changed(rev=opened.rev)
-        lists.apply_addition(opened, address)
-        context = _bench(Scene(opened, address, opened.settings), cast)
+        if misspelt := parameters.misspellings(address):
+            context = _refused(opened, address, misspelt)
+        else:
+            lists.apply_addition(opened, address)
+            context = _bench(Scene(opened, address, opened.settings), cast)
     except InputError as error:
-        context = _refused(opened, address, error)
+        context = _refused(opened, address, error_sentences(error))
     context |= {
         "opened": opened,
         "owner": is_owner(request, opened),
@@ -61,7 +66,7 @@ def pinned(opened: OpenedEvent, address: Address) -> OpenedEvent:
 
 
 def _bench(scene: Scene, cast: tuple[int, ...]) -> dict[str, Any]:
-    form, cells = cell_form(scene), Cells(scene)
+    form, cells = cell_form(scene), cells_of(scene)
     panel = panels.panel(cells, cast)
     saved = {name: scene.opened.settings.get(name, "") for name in NAMES}
     return {
@@ -70,6 +75,7 @@ def _bench(scene: Scene, cast: tuple[int, ...]) -> dict[str, Any]:
         "rules": setting_name(scene.settings.edition),
         "share_link": scene.address.link(rev=scene.opened.rev, undone=""),
         "cell_form": form,
+        "boards": opened_match(cells),
         "panel": panel,
         "compare_fields": scene.address.fields("open", "suppose"),
         "results": results_table(cells, cast, panel.level),
@@ -83,11 +89,11 @@ def _bench(scene: Scene, cast: tuple[int, ...]) -> dict[str, Any]:
     }
 
 
-def _refused(opened: OpenedEvent, address: Address, error: InputError) -> dict[str, Any]:
+def _refused(opened: OpenedEvent, address: Address, errors: list[Sentence]) -> dict[str, Any]:
     """No table, since any table would answer another question; but what was typed stays."""
-    typed = [(name, text) for name, text in address.fields() if name != "rev"]
+    typed = [(parameters.corrected(name), text) for name, text in address.fields() if name != "rev"]
     return {
-        "errors": error_sentences(error),
+        "errors": errors,
         "typed": typed,
         "typed_rev": address.get("rev") if address.get("rev") == str(opened.rev) else "",
         "plain_link": replace(address, parameters={}).link(reverse("workbench", args=[opened.key])),

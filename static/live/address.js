@@ -28,6 +28,11 @@ export function here() {
   return new URL(location.href);
 }
 
+// Whether the page still shows the answer to an older address.
+export function isStale() {
+  return "loading" in live.dataset;
+}
+
 export function go(url, { replace = false, then = null } = {}) {
   record(url, replace || spelt(url) === spelt(here()) ? "replaceState" : "pushState");
   afterwards = then;
@@ -52,7 +57,7 @@ export function setOrDrop(url, name, value) {
 }
 
 live.addEventListener("htmx:afterSwap", ({ detail }) => {
-  if (detail.target !== live || !("loading" in live.dataset)) return;
+  if (detail.target !== live || !isStale()) return;
   // An action, such as adding a tie-break, is answered by a redirect to the resulting state.
   rendered = new URL(detail.xhr.responseURL);
   if (spelt(rendered) !== spelt(here())) record(rendered, "replaceState");
@@ -65,7 +70,7 @@ live.addEventListener("htmx:afterSwap", ({ detail }) => {
 
 // Such as an event that has expired: the whole page says why, under the same address.
 live.addEventListener("htmx:responseError", ({ detail }) => {
-  if (detail.xhr.status === 404) location.reload();
+  if ([404, 414].includes(detail.xhr.status)) location.reload();
   else trouble.hidden = false;
 });
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
@@ -73,7 +78,7 @@ for (const failure of ["htmx:sendError", "htmx:timeout"]) {
 }
 
 addEventListener("popstate", () => {
-  if (spelt(here()) === spelt(rendered) && !("loading" in live.dataset)) return;
+  if (spelt(here()) === spelt(rendered) && !isStale()) return;
   afterwards = null;
   load(spelt(here()));
 });

@@ -1,8 +1,9 @@
 // Writes edits into the address, and shows them in the table before the server has answered.
 
-import { go, here, setOrDrop } from "./address.js";
+import { go, here, isStale, setOrDrop } from "./address.js";
 
 const rules = JSON.parse(document.getElementById("editing-rules").textContent);
+const passing = new RegExp(`^(${rules.passing})$`);
 const isBye = (result) => /^[A-Z]$/.test(result);
 
 function changeHistory(element, change) {
@@ -15,8 +16,10 @@ function changeHistory(element, change) {
   // Rows hold still: they stay sorted as they were after an edit that is still there.
   const sort = Number(url.searchParams.get(`${prefix}sort`));
   if (sort > edits.length) setOrDrop(url, `${prefix}sort`, edits.length);
-  for (const passing of ["cell", "set", "against", "colour", "a", "b"]) {
-    url.searchParams.delete(prefix + passing);
+  for (const name of [...url.searchParams.keys()]) {
+    if (name.startsWith(prefix) && passing.test(name.slice(prefix.length))) {
+      url.searchParams.delete(name);
+    }
   }
   if (rev && edits.length) url.searchParams.set("rev", rev);
   go(url);
@@ -36,12 +39,12 @@ function append(element, edit) {
   changeHistory(element, (edits) => [[...edits, edit], []]);
 }
 
-export function cellsAt(element, at) {
+function cellsAt(element, at) {
   return [...element.closest(".scene").querySelectorAll(`[data-at="${at}"]`)];
 }
 
 export function mirrorOf(cell) {
-  const { at, against } = cell.dataset;
+  const { line, at = line, against } = cell.dataset;
   return against ? `${at.split(".")[0]}.${against.slice(1)}` : "";
 }
 
@@ -63,7 +66,7 @@ export function setResult(cell, wanted) {
   // Off this page of rows, the opponent's result is known only from this cell.
   const theirs = mirrors[0]?.dataset.result ?? cell.dataset.opposing;
   const opposing = isBye(result) ? rules.asBye[theirs] : rules.facing[result];
-  if (result === current && (!against || opposing === theirs)) return;
+  if (!isStale() && result === current && (!against || opposing === theirs)) return;
   show(cellsAt(cell, at), result);
   show(mirrors, opposing);
   if (against) cell.dataset.opposing = opposing;

@@ -18,9 +18,13 @@ function keepOneTabStop(table, stop) {
 
 export function settleTabStops() {
   for (const table of live.querySelectorAll("table[data-keys]")) {
-    keepOneTabStop(table, table.querySelector('a[tabindex="0"]') ?? table.querySelector("a"));
+    const links = visible(table.querySelectorAll("a"));
+    keepOneTabStop(table, links.find((link) => link.matches('[tabindex="0"]')) ?? links[0]);
   }
 }
+
+// A narrow screen hides columns, and perhaps the tab stop with them.
+addEventListener("resize", settleTabStops);
 
 // The nearest link in the same column, skipping cells that have none, such as the diagonal.
 function vertically(link, step) {
@@ -40,7 +44,8 @@ function nextResult(link) {
   const tops = [...link.closest("tbody").rows].map((row) =>
     row.cells[column]?.querySelector("[data-at]"),
   );
-  return vertically(link, 1) ?? tops.find(Boolean);
+  // The next column of a match is only the same boards from the other side.
+  return vertically(link, 1) ?? (link.closest(".boards") ? null : tops.find(Boolean));
 }
 
 function neighbour(link, key) {

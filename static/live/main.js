@@ -6,8 +6,9 @@ import { go, here, live, merged, setOrDrop } from "./address.js";
 import { travel } from "./edits.js";
 import { settleTabStops } from "./keys.js";
 import { light } from "./lights.js";
-import { pickRating, pickResult } from "./pickers.js";
+import { openForm, pickRating, pickResult } from "./pickers.js";
 
+const beside = matchMedia("(min-width: 64rem)"); // where the working stands beside the table
 let opener = null;
 let typing = 0;
 
@@ -23,10 +24,9 @@ function staysHere(element, url) {
 function showWorking() {
   const panel = document.getElementById("working");
   if (!panel) return;
-  const beside = getComputedStyle(panel).position === "sticky";
   panel.focus({ preventScroll: true });
   panel.scrollTop = 0;
-  if (!beside) panel.scrollIntoView();
+  if (!beside.matches || panel.getBoundingClientRect().top < 0) panel.scrollIntoView();
   if (here().searchParams.has("open")) showTrace();
 }
 
@@ -34,9 +34,11 @@ function showTrace() {
   const trace = document.getElementById("trace");
   const panel = trace?.closest(".panel");
   if (!panel) return;
-  const overhang = trace.getBoundingClientRect().bottom - panel.getBoundingClientRect().bottom;
-  const room = document.getElementById("entries").offsetTop - panel.scrollTop;
-  if (overhang > 0) panel.scrollBy(0, Math.min(overhang, room));
+  const scrolls = getComputedStyle(panel).position === "sticky";
+  const { top, bottom } = scrolls ? panel.getBoundingClientRect() : { top: 0, bottom: innerHeight };
+  const overhang = trace.getBoundingClientRect().bottom - bottom;
+  const room = document.getElementById("entries").getBoundingClientRect().top - top;
+  if (overhang > 0) (scrolls ? panel : window).scrollBy(0, Math.min(overhang, room));
 }
 
 function step(link) {
@@ -55,12 +57,32 @@ async function copy(link) {
   link.textContent = link.dataset.copy;
 }
 
+function showBoards(id) {
+  const boards = live.querySelector(id);
+  boards?.scrollIntoView({ block: "nearest" });
+  (boards?.querySelector("[data-at]") ?? boards)?.focus({ preventScroll: true });
+}
+
+// The focus goes with the tie-break, so that the same key moves it again.
+function focusMoved(code, move) {
+  const item = [...live.querySelectorAll("[data-code]")].find((each) => each.dataset.code === code);
+  (item?.querySelector(`[data-move="${move}"]`) ?? item?.querySelector("a"))?.focus();
+}
+
 function follow(link) {
   const url = new URL(link.href);
-  const opens = "opens" in link.dataset && url.hash === "#working";
-  if (opens && link.closest("table")) opener = link;
-  const after = { "#trace": showTrace }[url.hash];
-  go(merged(url), { then: opens ? showWorking : after });
+  const { move, opens } = link.dataset;
+  let then = null;
+  if (url.hash === "#trace") {
+    then = showTrace;
+  } else if (move) {
+    const { code } = link.parentNode.dataset;
+    then = () => focusMoved(code, move);
+  } else if (url.hash.endsWith("boards") || (url.hash === "#working" && opens !== undefined)) {
+    if (link.closest(".crosstable")) opener = link;
+    then = url.hash === "#working" ? showWorking : () => showBoards(url.hash);
+  }
+  go(merged(url), { then });
 }
 
 live.addEventListener("click", (event) => {
@@ -69,22 +91,36 @@ live.addEventListener("click", (event) => {
   if (!link || !plain || link.getAttribute("href").startsWith("#")) return;
   if (!staysHere(link, new URL(link.href))) return;
   event.preventDefault();
-  if (link.dataset.at) pickResult(link);
+  // Goals and sets need the long form.
+  if (link.dataset.at && !link.closest("[data-tallies]")) pickResult(link);
   else if (link.dataset.rating) pickRating(link);
+  else if (link.hash.endsWith("cell-form")) openForm(link);
   else if (link.dataset.history) travel(link, link.dataset.history);
   else if (link.dataset.step) step(link);
   else if (link.dataset.copy && navigator.clipboard) copy(link).catch(() => follow(link));
   else follow(link);
 });
 
-function send(form, options = {}) {
-  const url = new URL(form.getAttribute("action"), location.href);
-  for (const [name, value] of new FormData(form)) {
+function fill(url, fields) {
+  for (const [name, value] of fields) {
     // An empty rating is an answer. Any other empty field only leaves a choice open.
     if (name.endsWith("set")) url.searchParams.set(name, value);
     else setOrDrop(url, name, value);
   }
-  go(merged(url), options);
+  return url;
+}
+
+function send(form, options = {}, submitter = null) {
+  const fields = [...new FormData(form, submitter)];
+  const hidden = new Set([...form.querySelectorAll('[type="hidden"]')].map(({ name }) => name));
+  const url = merged(fill(new URL(form.getAttribute("action"), location.href), fields));
+  // What the reader can see in the form holds, even if it is what the page last showed.
+  go(fill(url, fields.filter(([name]) => !hidden.has(name))), options);
+}
+
+function answered(form, typedIn, status) {
+  if (status === 200 && form.id === "compare") showWorking();
+  document.getElementById("refused")?.elements[typedIn]?.focus();
 }
 
 live.addEventListener("submit", (event) => {
@@ -92,7 +128,8 @@ live.addEventListener("submit", (event) => {
   if (form.id === "save") form.action = merged(new URL(form.action)); // with the very last edit
   if (form.method !== "get") return;
   event.preventDefault();
-  send(form, { then: (status) => status === 200 && form.id === "compare" && showWorking() });
+  const typedIn = form.querySelector('input:not([type="hidden"])')?.name;
+  send(form, { then: (status) => answered(form, typedIn, status) }, event.submitter);
 });
 
 live.addEventListener("change", ({ target }) => {
@@ -107,7 +144,7 @@ live.addEventListener("input", ({ target }) => {
 });
 
 live.addEventListener("keydown", ({ key, target }) => {
-  if (key === "Escape" && target.closest(".panel") && opener?.isConnected) opener.focus();
+  if (key === "Escape" && target.closest(".panel, .boards") && opener?.isConnected) opener.focus();
 });
 
 live.addEventListener("recomputed", () => {

@@ -10,7 +10,7 @@ let cell = null;
 function open(dialog, anchor) {
   cell = anchor;
   const row = anchor.closest("tr[data-player]") ?? anchor.closest(".panel");
-  const player = row.querySelector("bdi").textContent;
+  const player = anchor.parentNode.dataset.name ?? row.querySelector("bdi").textContent;
   const about = anchor.getAttribute("aria-label");
   dialog.querySelector("p").textContent = about ? `${player}: ${about}` : player;
   anchor.focus({ preventScroll: true }); // closing a dialog returns the focus to where it was
@@ -25,6 +25,8 @@ function open(dialog, anchor) {
 
 export function pickResult(anchor) {
   results.querySelector("[data-needs]").hidden = !anchor.dataset.against;
+  // A whole team takes a bye, never one board of a match.
+  results.querySelector(".byes").hidden = anchor.matches(".boards [data-against]");
   open(results, anchor);
   results.querySelector(`[value="${anchor.dataset.result}"]`)?.focus();
 }
@@ -36,13 +38,14 @@ export function pickRating(anchor, firstDigit = "") {
   if (!firstDigit) input.select();
 }
 
+export function openForm(link) {
+  const url = new URL(link.href);
+  go(merged(url), { then: () => document.querySelector(url.hash)?.focus() });
+}
+
 results.addEventListener("submit", ({ submitter: { value } }) => {
-  if (value === "more") {
-    const url = new URL(cell.href);
-    go(merged(url), { then: () => document.querySelector(url.hash)?.focus() });
-  } else if (value) {
-    setResult(cell, value);
-  }
+  if (value === "more") openForm(cell);
+  else if (value) setResult(cell, value);
 });
 
 ratings.addEventListener("submit", ({ submitter, target }) => {
