@@ -6,6 +6,8 @@ import shutil
 
 import pytest
 
+from tests.workbench.samples import swiss, upload
+
 BROWSERS = [
     "chromium",
     "chromium-browser",
@@ -57,7 +59,7 @@ def plain_page(new_context, transactional_db, console_errors):
 
 def _watched(page, errors):
     def on_console(message):
-        if message.type == "error" and not _is_refusal(message):
+        if message.type == "error" and not _is_refusal(message) and not _is_abort(message):
             errors.append(f"{message.text} ({message.location['url']})")
 
     page.on("console", on_console)
@@ -68,8 +70,26 @@ def _watched(page, errors):
     assert not errors
 
 
+def _is_abort(message):
+    """htmx logs a request that a later one has replaced."""
+    return message.text.startswith(("htmx:sendAbort", "htmx:afterRequest"))
+
+
 def _is_refusal(message):
     """Chromium and htmx log every 4xx, but from a view that is an answer and not a fault."""
     if "/static/" in message.location["url"] and message.text.startswith("Failed to load"):
         return False
     return bool(re.search(r"(status of|Status Error Code) 4\d\d", message.text))
+
+
+@pytest.fixture
+def phone(new_context, transactional_db, console_errors):
+    """A touch screen 360 px wide."""
+    context = new_context(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+    yield from _watched(context.new_page(), console_errors)
+
+
+@pytest.fixture
+def root(client, transactional_db):
+    """The address of the paper Swiss. The browser is not its owner."""
+    return upload(client, swiss())

@@ -1,0 +1,62 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.pages import ARTICLE, cell, visit
+from tests.workbench.samples import CY_BEATS_ADA
+
+PAGES = [
+    "/",
+    "/learn/",
+    ARTICLE + "?ten-step=2&ten-edits=r2.1w2.1-0",
+    "/events/direct-encounter/why/8/10/?regime=swiss",
+    "{root}",
+    "{root}players/1/?open=all&cell=1.1&edits=r1.1w4.1f-0f," + CY_BEATS_ADA,
+    "{root}?tiebreaks=BUCH",
+]
+
+
+def violations(page, **options):
+    results = Axe().run(page, options={"resultTypes": ["violations"], **options})
+    return [
+        (found["id"], node["target"], node["failureSummary"])
+        for found in results.response["violations"]
+        for node in found["nodes"][:3]
+    ]
+
+
+def in_both_themes(page):
+    page.emulate_media(color_scheme="light", reduced_motion="reduce")
+    found = violations(page)
+    page.emulate_media(color_scheme="dark")  # a theme changes nothing but colours
+    return found + violations(page, runOnly=["color-contrast", "link-in-text-block"])
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_axe_finds_nothing(page, root, path):
+    page.goto(path.format(root=root))
+    assert in_both_themes(page) == []
+
+
+def test_axe_finds_nothing_in_the_list_editor_or_the_picker_on_a_phone(phone, root):
+    visit(phone, root + "?view=crosstable")
+    phone.locator("#list summary").tap()
+    assert in_both_themes(phone) == []
+    cell(phone, "1.1").tap()
+    assert in_both_themes(phone) == []
+
+
+def test_only_a_tables_frame_scrolls_sideways(phone, root):
+    for path in [*PAGES, "{root}?view=crosstable", "{root}why/1/2/?open=all"]:
+        phone.goto(path.format(root=root))
+        scrolling = phone.evaluate(
+            """() => {
+                document.querySelectorAll("details").forEach(each => each.open = true);
+                return [...document.querySelectorAll("body :not(.frame)")]
+                    .filter(each => /auto|scroll/.test(getComputedStyle(each).overflowX))
+                    .filter(each => each.scrollWidth > each.clientWidth)
+                    .map(each => each.className);
+            }"""
+        )
+        assert (phone.evaluate("document.documentElement.scrollWidth"), scrolling) == (360, []), (
+            path
+        )
