@@ -21,10 +21,10 @@ class MatchResult(Struct, frozen=True, gc=False):
     board_points: tuple[Decimal, ...]  # as Article 12 counts them
 
 
-class _Side(Struct, frozen=True, gc=False):
+class _Side(Struct, frozen=True, eq=False, gc=False):
     board_points: tuple[Decimal, ...]
     total: Decimal
-    results: set[Result]
+    results: frozenset[Result]
 
 
 def board_games(event: Event, match: Match, round_number: int) -> list[Round]:
@@ -52,6 +52,9 @@ class Matches:
         self._board_worth = worth | {Result.FULL_BYE: worth[Result.FORFEIT_WIN]}
         self._match_worth = match_worth(match_scoring)
         self._sides: dict[int, list[_Side]] = {}
+        # A few dozen patterns of boards make up nearly every match, so each is scored once.
+        self._patterns: dict[object, _Side] = {}
+        self._results: dict[tuple[Result | None, _Side, _Side], MatchResult] = {}
 
     def of(self, number: int) -> list[MatchResult]:
         rounds = zip(
@@ -60,7 +63,9 @@ class Matches:
         results = []
         for index, (match, own) in enumerate(rounds):
             if match.opponent:
-                result = self._result(match, own, self._sides_of(match.opponent)[index])
+                key = match.declared, own, self._sides_of(match.opponent)[index]
+                if (result := self._results.get(key)) is None:
+                    result = self._results[key] = self._result(*key)
             else:
                 result = self._bye(match.declared or Result.ABSENT)
             results.append(_as_awarded(result, match))
@@ -76,21 +81,27 @@ class Matches:
         return self._sides[number]
 
     def _side(self, match: Match, round_number: int) -> _Side:
-        games, worth = board_games(self.event, match, round_number), self._board_worth
-        results = {game.result for game in games}
-        if match.declared and results <= _NOTHING:
-            points = self._every_board(match.declared)
+        games = board_games(self.event, match, round_number)
+        pattern = match.declared, *[(game.result, game.points) for game in games]
+        if (side := self._patterns.get(pattern)) is None:
+            side = self._patterns[pattern] = self._scored(match.declared, games)
+        return side
+
+    def _scored(self, declared: Result | None, games: list[Round]) -> _Side:
+        results, worth = frozenset([game.result for game in games]), self._board_worth
+        if declared and results <= _NOTHING:
+            points = self._every_board(declared)
         else:
             points = tuple([worth[g.result] if g.points is None else g.points for g in games])
             points += (ZERO,) * (self.event.team_play.boards - len(points))
         return _Side(points, sum(points, ZERO), results)
 
-    def _result(self, match: Match, own: _Side, theirs: _Side) -> MatchResult:
+    def _result(self, declared: Result | None, own: _Side, theirs: _Side) -> MatchResult:
         ahead, level = own.total > theirs.total, own.total == theirs.total > 0
         results = own.results | theirs.results
         points = None
-        if match.declared:
-            result = match.declared
+        if declared:
+            result = declared
         elif Result.PENDING in results or (results <= _BLANK and not theirs.total):
             result = Result.PENDING
         elif not results.isdisjoint(OVER_THE_BOARD):

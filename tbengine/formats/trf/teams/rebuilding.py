@@ -87,19 +87,20 @@ class Rebuilding:
         if bye := stated.byes.get(number):
             self._report.repair("team-bye-contradicted", bye.line)
         lineup = stated.lineups.get(number)
+        named = set(lineup.players) if lineup else ()
         seated: dict[int, int] = {}
         for player in squad:
             record = self._players[player]
             own = record.rounds[index]
             if own.opponent:
                 seated[player] = own.opponent
-            elif own.result in _WINS_ALONE and (not lineup or player in lineup.players):
+            elif own.result in _WINS_ALONE and (not lineup or player in named):
                 if own is not UNSTATED_BYE:
                     self.players_with_byes.add(player)
                     self._report.repair("bye-taken-as-default-win", record.line)
                 record.rounds[index] = _WON_BY_DEFAULT
                 seated[player] = 0
-            elif own.result in _BYES_WITH_POINTS and not (lineup and player in lineup.players):
+            elif own.result in _BYES_WITH_POINTS and player not in named:
                 self._report.repair("points-outside-lineup", record.line)
         return Side(seated, lineup.players if lineup else None)
 
