@@ -16,6 +16,8 @@ from tbengine.tiebreaks.needs import Need
 from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.steps import BoardTable, Encounter, Outcome, Placing
 
+MOST_NAMED = 4  # on either side of the participant, where one sentence holds both sides
+
 
 def _points(ranking: Ranking, number: int) -> str:
     return amount(ranking.values[0][number] or 0, ranking.fields[0].scores.kind)
@@ -155,11 +157,8 @@ def how_the_tie_fell(ranking: Ranking, number: int) -> Sentence:
 
 
 def _with_values(ranking: Ranking, level: int, numbers: Sequence[int]) -> Sentence:
-    if ranking.entries[level].unit is Unit.PLACE:
-        return names_of(ranking.event, numbers)
-    shown, values, text = (
-        column_format(ranking, level),
-        ranking.values[level],
-        _("{name} ({value})"),
-    )
-    return listed([say(text, name=name(ranking.event, n), value=shown(values[n])) for n in numbers])
+    """A place within the tie is left out, since the sentence says as much."""
+    shown, values = column_format(ranking, level), ranking.values[level]
+    text = "{name}" if ranking.entries[level].unit is Unit.PLACE else _("{name} ({value})")
+    named = [say(text, name=name(ranking.event, n), value=shown(values[n])) for n in numbers]
+    return listed(named, most=MOST_NAMED)
