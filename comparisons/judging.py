@@ -18,10 +18,11 @@ from tbengine.tiebreaks.field import Rules
 from tbengine.tiebreaks.parsing import parse_list
 from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.settings import Choices, settle
-from tbengine.tiebreaks.steps import Undefined, Value
+from tbengine.tiebreaks.steps import Value
 
 ROUNDED = "AOB and SSSC are rounded"
 ZERO_DIVISOR = "SSSC fails when its divisor is 0"
+ODD_FIELD = "SSSC fails after round 1 of an odd round robin"
 UNDEFINED = "-0"
 
 Column = Mapping[int, Value]
@@ -118,19 +119,25 @@ class _Run:
         self.tally.unexplained.append(Unexplained(self.seed, what, detail, command))
 
     def _judge_failure(self, peer: Peer, printed: str) -> None:
-        rest = [typed for level, typed in enumerate(self.typed) if not self._divides_by_zero(level)]
-        if not printed.startswith("### Error 510") or len(rest) == len(self.typed):
+        causes = [self._why_it_fails(level) for level in range(len(self.typed))]
+        if not printed.startswith("### Error 510") or not any(causes):
             self._report("the list", f"gacrux printed {printed[:200]!r}")
             return
-        # The failure is explained only if the list works without those descriptors.
-        self.tally.explained_values[ZERO_DIVISOR] += len(self.numbers) * (
-            len(self.typed) - len(rest)
-        )
+        for cause in filter(None, causes):
+            self.tally.explained_values[cause] += len(self.numbers)
+        # The list must work without those descriptors.
+        rest = [typed for typed, cause in zip(self.typed, causes, strict=True) if not cause]
         _Run(self.seed, self.invented, self.ours.event, rest, self.tally).judge(peer)
 
-    def _divides_by_zero(self, level: int) -> bool:
-        step = self.ours.working(level, self.numbers[0])
-        return isinstance(step, Undefined) and step.why.kind == "divisor-is-zero"
+    def _why_it_fails(self, level: int) -> str | None:
+        descriptor, invented = self.ours.tiebreaks[level], self.invented
+        if descriptor.code != "SSSC" or descriptor.divisor:
+            return None
+        if self.ours.values[level][self.numbers[0]] is None:
+            return ZERO_DIVISOR
+        if not invented.swiss and invented.round == 1 and len(self.numbers) % 2:
+            return ODD_FIELD
+        return None
 
     def _judge_column(self, level: int, theirs: Mapping[int, Decimal | None]) -> str | None:
         """Gives the explanation of its differences, if it has any and they are explained."""

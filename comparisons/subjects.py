@@ -19,7 +19,8 @@ class Subject:
 
 
 def _either_event(seed: int) -> Invented:
-    return individual_event(seed) if seed % 2 else team_event(seed)
+    """A team event takes five times as long, so only every third is one."""
+    return individual_event(seed) if seed % 3 else team_event(seed)
 
 
 def _compare_tiebreaks(seed: int, event: Invented, peer: Peer, tally: Tally) -> None:

@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 
 from comparisons.departures import DEPARTURES
-from comparisons.judging import ROUNDED, ZERO_DIVISOR, judge
+from comparisons.judging import ODD_FIELD, ROUNDED, ZERO_DIVISOR, judge
 from comparisons.tally import Tally
 from tests.comparisons.peers import invented, judged, ourselves
 
@@ -118,6 +118,15 @@ def test_a_failure_is_explained_only_by_a_divisor_of_zero(fails_on, tiebreaks, e
     assert bool(tally.unexplained) is not explained
     if explained:
         assert (tally.explained_values, tally.values) == ({ZERO_DIVISOR: 2}, {"MPTS": 2})
+
+
+@pytest.mark.parametrize("swiss", [False, True])
+def test_a_failure_in_an_odd_field_is_explained_only_in_a_round_robin(swiss):
+    event = invented("3w1; 4b=; 1b0; 2w=; Z; Z", swiss=swiss, teams=3, scheduled=3)
+    tally = Tally()
+    judge(1, event, [["MPTS", "SSSC"]], failing_on("SSSC"), tally)
+    assert bool(tally.unexplained) is swiss
+    assert tally.explained_values == ({} if swiss else {ODD_FIELD: 3})
 
 
 @pytest.mark.parametrize(
