@@ -27,7 +27,8 @@ lint: $(VENV)/.dev
 	TBSITE_DATA=$(VENV)/lint-data $(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(VENV)/.dev
+# make bench BENCH="FOLDER --only edits"
+bench: $(VENV)/.dev $(PEER)
 	$(BIN)/python -m benchmarks $(BENCH)
 
 # make compare SUBJECT=team SEEDS=1-5000

@@ -6,10 +6,14 @@ import platform
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks import edits
+from benchmarks import commands, edits
+from benchmarks.events import EVENTS
 
 # Each prints its own table. It is given the folder of events, or None to invent its own.
-BENCHMARKS: dict[str, Callable[[Path | None], None]] = {"edits": edits.run}
+BENCHMARKS: dict[str, Callable[[Path | None], None]] = {
+    "commands": commands.run,
+    "edits": edits.run,
+}
 
 
 def main() -> None:
@@ -18,11 +22,12 @@ def main() -> None:
         "folder",
         nargs="?",
         type=Path,
-        help="holds swiss-100x9.trf and swiss-1000x11.trf (default: invented events)",
+        help=f"holds {', '.join(EVENTS)} (default: invented events of those shapes)",
     )
     parser.add_argument("--only", choices=BENCHMARKS, help="run one benchmark")
     options = parser.parse_args()
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    print(f"Events: {options.folder.name if options.folder else 'invented'}")
     for name in [options.only] if options.only else BENCHMARKS:
         print()
         try:

@@ -14,7 +14,7 @@ from django.core.management import call_command
 from django.db import connections
 from django.test import Client
 
-from benchmarks.events import swiss_trf
+from benchmarks.events import event_file
 from tbengine.formats.reading import read_event
 from tbengine.model.edits import RoundEdit, spell_edits
 from tbengine.model.event import Event
@@ -33,15 +33,14 @@ def run(folder: Path | None) -> None:
     with site() as client:
         for players, rounds, target in SIZES:
             name = f"swiss-{players}x{rounds}.trf"
-            data = (folder / name).read_bytes() if folder else swiss_trf(players, rounds)
-            label = name if folder else f"invented, {players} x {rounds}"
+            data = event_file(folder, name)
             root, event = upload(client, data), read_event(data)
             for panel, path in (("the overview", root), ("a working", f"{root}players/7/")):
                 times = [timed(client, path, edits) for edits in histories(event, seed=panel)]
                 wall, cpu = zip(*times, strict=True)
                 slow = statistics.quantiles(wall, n=20)[-1]
                 figures = (statistics.median(wall), slow, statistics.median(cpu))
-                print(f"{label:24}{panel:18}{''.join(f'{ms:8.1f}' for ms in figures)}{target:8}")
+                print(f"{name:24}{panel:18}{''.join(f'{ms:8.1f}' for ms in figures)}{target:8}")
 
 
 @contextmanager

@@ -1,0 +1,103 @@
+"""`tiebreakchecker` beside gacrux's, as whole processes that take turns."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmarks.events import EVENTS, event_file
+
+INDIVIDUALS = "PTS DE BH/C1 BH SB WIN ARO TPR"
+TEAMS = "MPTS GPTS EDE EMGSB/C1 BH:MP/C1 SSSC"
+TOO_LARGE_FOR_GACRUX = "swiss-9999x13.trf"  # it does not finish in five minutes
+TURNS, OUR_RUNS_A_TURN = 5, 3
+
+
+@dataclass(frozen=True)
+class Run:
+    milliseconds: float  # of CPU, user and system
+    megabytes: float
+    ranks: list[list[bytes]]
+
+
+@dataclass(frozen=True)
+class Timing:
+    whole: float
+    tiebreaks: float  # what the list adds to a run that ranks by points alone
+    megabytes: float
+    ranks: list[list[bytes]]
+
+
+def run(folder: Path | None) -> None:
+    ours = [str(Path(sys.executable).with_name("tiebreakchecker"))]
+    theirs = [os.environ.get("GACRUX_PYTHON", sys.executable), "-m", "gacrux.tiebreakchecker"]
+    print(f"tiebreakchecker -s -d T: median milliseconds of CPU over {TURNS} turns")
+    headings = ("ours", "gacrux", "ratio", "our TBs", "its TBs", "our MB", "same ranks")
+    print(f"{'event':20}{''.join(f'{heading:>11}' for heading in headings)}")
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in EVENTS:
+            path = Path(scratch, name)
+            path.write_bytes(event_file(folder, name))
+            tiebreaks = (TEAMS if name.startswith("team") else INDIVIDUALS).split()
+            programs = [(ours, OUR_RUNS_A_TURN)] + [(theirs, 1)] * (name != TOO_LARGE_FOR_GACRUX)
+            print(f"{name:20}{_row(*_timings(programs, path, tiebreaks))}", flush=True)
+
+
+def _row(ours: Timing, theirs: Timing | None = None) -> str:
+    cells = [
+        f"{ours.whole:.0f}",
+        "-",
+        "-",
+        f"{ours.tiebreaks:.0f}",
+        "-",
+        f"{ours.megabytes:.0f}",
+        "-",
+    ]
+    if theirs:
+        cells[1:3] = f"{theirs.whole:.0f}", f"{theirs.whole / ours.whole:.1f}"
+        cells[4], cells[6] = (
+            f"{theirs.tiebreaks:.0f}",
+            "yes" if ours.ranks == theirs.ranks else "no",
+        )
+    return "".join(f"{cell:>11}" for cell in cells)
+
+
+def _timings(
+    programs: list[tuple[list[str], int]], path: Path, tiebreaks: list[str]
+) -> list[Timing]:
+    runs: list[tuple[list[Run], list[Run]]] = [([], []) for _program in programs]
+    for _turn in range(TURNS):
+        for (command, repeats), (whole, bare) in zip(programs, runs, strict=True):
+            for _repeat in range(repeats):
+                whole.append(_measured(command, path, tiebreaks))
+                bare.append(_measured(command, path, tiebreaks[:1]))
+    return [
+        Timing(_median(whole), _median(whole) - _median(bare), whole[-1].megabytes, whole[-1].ranks)
+        for whole, bare in runs
+    ]
+
+
+def _median(runs: list[Run]) -> float:
+    return statistics.median(each.milliseconds for each in runs)
+
+
+def _measured(command: list[str], path: Path, tiebreaks: list[str]) -> Run:
+    # An installed program has its bytecode cached, so the checkout may cache its own.
+    environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+    arguments = [*command, "-i", str(path), "-s", "-d", "T", "-t", *tiebreaks]
+    with tempfile.TemporaryFile() as output:
+        process = subprocess.Popen(
+            arguments, stdout=output, stderr=subprocess.DEVNULL, env=environment
+        )
+        _pid, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+        output.seek(0)
+        lines = output.read().splitlines()
+    if process.returncode or not lines or not lines[0].startswith(b"StartNo"):
+        raise RuntimeError(f"{' '.join(arguments)} failed: {lines[:3]}")
+    kilobytes = usage.ru_maxrss / (1024 if sys.platform == "darwin" else 1)
+    ranks = [line.split(b"\t")[:2] for line in lines]
+    return Run(1000 * (usage.ru_utime + usage.ru_stime), kilobytes / 1024, ranks)
