@@ -135,7 +135,8 @@ def _switches(figure: Figure, scene: Scene) -> list[list[tuple[str, str, bool]]]
             settings = figure.scene(scene.address.changed(edits=""), {setting: value}).settings
             chosen = getattr(settings, setting)
             if setting == "tiebreaks":
-                label = ", ".join(tiebreak_name(each) for each in chosen if each.code != "PTS")
+                teams, shown = bool(scene.event.teams), (d for d in chosen if d.code != "PTS")
+                label = ", ".join(tiebreak_name(each, teams=teams) for each in shown)
             elif setting == "round":
                 label = _("after round {round}").format(round=chosen)
             else:

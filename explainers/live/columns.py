@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from explainers.live.scene import Scene
 from tbengine.analysis.why import deciding_level
-from tbengine.narrate.labels import tiebreak_name
+from tbengine.narrate.labels import level_name
 from tbengine.narrate.numbers import column_format, places, score
 from tbengine.tiebreaks.catalogue import Unit
 from tbengine.tiebreaks.ranking import Ranking
@@ -38,7 +38,10 @@ class Columns:
         ranking = scene.after
         self.keys = level_keys(ranking)
         self.formats = [column_format(ranking, level) for level in range(len(self.keys))]
-        self.headings = [Heading(str(each), tiebreak_name(each)) for each in ranking.tiebreaks]
+        self.headings = [
+            Heading(str(each), level_name(ranking, level))
+            for level, each in enumerate(ranking.tiebreaks)
+        ]
         listed = {
             field.scores.kind
             for entry, field in zip(ranking.entries, ranking.fields, strict=True)
@@ -67,11 +70,8 @@ class Columns:
     def unlisted_scores(self, number: int) -> str:
         cells = []
         for kind in self.unlisted:
-            old, new = (
-                score(scores.score[number] + scores.bonus(ranking.event, number))
-                for ranking in (self.scene.before, self.scene.after)
-                for scores in [ranking.both_scores[kind]]
-            )
+            old = score(self.scene.before.points(number, kind))
+            new = score(self.scene.after.points(number, kind))
             marks, text = ("", new) if old == new else (" changed", self._changed(old, new))
             cells.append(f'<td class="unlisted{marks}">{text}</td>')
         return "".join(cells)

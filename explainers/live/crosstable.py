@@ -13,7 +13,7 @@ from explainers.live.scene import Scene
 from tbengine.analysis.published import agrees
 from tbengine.model.event import Event, Regime
 from tbengine.model.rounds import Result
-from tbengine.narrate.labels import name, setting_name
+from tbengine.narrate.labels import name, score_code, setting_name
 from tbengine.tiebreaks.catalogue import Unit
 
 LARGEST_GRID = 24
@@ -106,7 +106,7 @@ def crosstable(
     return Crosstable(
         layout.name.lower(),
         games,
-        [Heading(kind.value, setting_name(kind)) for kind in columns.unlisted],
+        [Heading(score_code(kind), setting_name(kind)) for kind in columns.unlisted],
         columns.headings,
         rated,
         federations,

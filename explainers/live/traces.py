@@ -21,7 +21,7 @@ from tbengine.narrate.labels import name
 from tbengine.narrate.language import Verbatim
 from tbengine.narrate.pairs import paired_sheets
 from tbengine.narrate.sheets import Remark, Sheet, TableCell, TableRow, TableSheet
-from tbengine.narrate.small_print import small_print
+from tbengine.narrate.small_print import disputes, small_print
 from tbengine.narrate.tables import table_sheets
 from tbengine.narrate.working import working_sheet
 
@@ -44,7 +44,7 @@ class Trace:
     name: Verbatim
     sheet: Sheet
     tables: list[Table]
-    small_print: list[Remark]
+    small_print: list[Remark]  # with the first trace, for all of them
     page: str  # the slug of the tie-break's article
     unsuppose_link: str  # empty unless the tables hold supposed games
     entry_link: str  # to the form, for a value that is entered and not computed
@@ -58,7 +58,10 @@ def traces(cells: Cells, level: int, numbers: Sequence[int], *, brief: bool = Fa
         sheets = paired_sheets(ranking, level, *numbers)
     else:
         sheets = [working_sheet(ranking, level, number) for number in numbers]
-    games, found = _supposed(scene), []
+    games = _supposed(scene)
+    # A figure leaves cautions and editions to its article, but never a disputed point.
+    remarks = [*(disputes if brief else small_print)(ranking, level, *numbers)]
+    found: list[Trace] = []
     for number, sheet in zip(numbers, sheets, strict=False):
         supposed = suppose(ranking, level, number, games) if games else None
         tables = table_sheets(ranking, supposed, numbers) if supposed else sheet.tables
@@ -67,7 +70,7 @@ def traces(cells: Cells, level: int, numbers: Sequence[int], *, brief: bool = Fa
                 name(scene.event, number),
                 sheet,
                 [_table(cells, table, games) for table in tables],
-                [] if brief else list(small_print(ranking, level, number)),
+                [] if found else remarks,
                 ranking.entries[level].page,
                 scene.address.link(suppose="") if supposed else "",
                 entry_link(scene, ranking.entries[level].code, number),

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from explainers.events.store import OpenedEvent
 from explainers.live.address import Address, Elsewhere
 from explainers.live.scene import Scene
-from tbengine.narrate.labels import list_text, tiebreak_name
+from tbengine.narrate.labels import level_name, list_text, tiebreak_name
 from tbengine.narrate.language import gettext
 from tbengine.tiebreaks.catalogue import CATALOGUE, Scope
 from tbengine.tiebreaks.descriptor import Descriptor
@@ -69,7 +69,7 @@ def _choices(language: str | None, teams: bool) -> list[tuple[str, list[tuple[st
         entry = CATALOGUE[descriptor.code]
         if entry.code != "PTS" and entry.scope is not (Scope.PLAYERS if teams else Scope.TEAMS):
             group = others if entry.source else for_teams if entry.scope is Scope.TEAMS else fides
-            groups[group].append((str(descriptor), tiebreak_name(descriptor)))
+            groups[group].append((str(descriptor), tiebreak_name(descriptor, teams=teams)))
     return [(label, options) for label, options in groups.items() if options]
 
 
@@ -105,12 +105,12 @@ def editor(scene: Scene) -> ListEditor:
     items = [
         Item(
             code,
-            tiebreak_name(descriptor),
+            level_name(scene.after, index),
             swapped(index - 1),
             swapped(index),
             "" if index < fixed else link(codes[:index] + codes[index + 1 :]),
         )
-        for index, (code, descriptor) in enumerate(zip(codes, tiebreaks, strict=True))
+        for index, code in enumerate(codes)
     ]
     source = scene.settings.sources.tiebreaks
     # Only a tie-break that looks at the tied group can say anything new a second time.

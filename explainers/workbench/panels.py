@@ -16,10 +16,11 @@ from tbengine.analysis.finding import find
 from tbengine.analysis.published import check_ranks
 from tbengine.analysis.why import deciding_level, neighbours
 from tbengine.model.notes import InputError
-from tbengine.narrate.labels import name, tiebreak_name
+from tbengine.narrate.labels import level_name, name
 from tbengine.narrate.language import Sentence, Verbatim
 from tbengine.narrate.notes import error_sentences, note_sentence
 from tbengine.narrate.numbers import column_format
+from tbengine.narrate.ties import how_the_tie_fell
 from tbengine.narrate.verdicts import placed, rank_check
 from tbengine.tiebreaks.cautions import cautions
 
@@ -51,6 +52,7 @@ class Panel:
     level: int = -1  # whose working is open
     players: list[tuple[Verbatim, str]] = field(default_factory=list)
     lead: Sentence | None = None
+    story: Sentence | None = None  # how a tie of three or more came apart
     reasons: list[Reason] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
     workings: list[list[Trace]] = field(default_factory=list)
@@ -122,7 +124,7 @@ def _explanation(cells: Cells, cast: tuple[int, ...]) -> Panel:
         made.reasons = [_reason(scene, *cast)]
         decided = made.reasons[0].verdict.comparison.level
     else:
-        made.lead = placed(ranking, cast[0])
+        made.lead, made.story = placed(ranking, cast[0]), how_the_tie_fell(ranking, cast[0])
         made.reasons = [_reason(scene, cast[0], n) for n in neighbours(ranking, cast[0]) if n]
         decided = deciding_level(ranking, cast[0])
         rounds = range(1, scene.settings.round + 1)
@@ -134,7 +136,7 @@ def _explanation(cells: Cells, cast: tuple[int, ...]) -> Panel:
     made.entries = [
         Entry(
             str(descriptor),
-            tiebreak_name(descriptor),
+            level_name(ranking, level),
             [column_format(ranking, level)(ranking.values[level][number]) for number in cast],
             scene.address.link(open=keys[level], suppose="", anchor="#trace"),
             current=level == made.level,

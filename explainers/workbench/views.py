@@ -18,7 +18,6 @@ from explainers.live.scene import Scene
 from explainers.workbench import assumptions, lists, panels, parameters
 from explainers.workbench.table import results_table
 from tbengine.model.notes import InputError
-from tbengine.narrate.labels import setting_name
 from tbengine.narrate.language import Sentence
 from tbengine.narrate.notes import error_sentences
 from tbengine.tiebreaks.choosing import NAMES, parse_whole
@@ -72,7 +71,6 @@ def _bench(scene: Scene, cast: tuple[int, ...]) -> dict[str, Any]:
     return {
         "scene": scene,
         "cast": cast,
-        "rules": setting_name(scene.settings.edition),
         "share_link": scene.address.link(rev=scene.opened.rev, undone=""),
         "cell_form": form,
         "boards": opened_match(cells),

@@ -22,11 +22,7 @@ def small_print(ranking: Ranking, level: int, *numbers: int) -> Iterator[Remark]
         # The working itself says these.
         if note != ranking.dropped(level) and note.kind != "our-drawing":
             yield Remark(note_sentence(note))
-    if reading := other_reading(ranking):
-        affected = [n for n in numbers if differs_under(reading, ranking, level, n)]
-        if affected:
-            yield _dispute(ranking, level)
-        yield from (Remark(_under(reading, ranking, level, number)) for number in affected)
+    yield from disputes(ranking, level, *numbers)
     # A place within a tie moves with every earlier tie-break, which is no news about this one.
     if ranking.entries[level].unit is not Unit.PLACE:
         editions = [
@@ -39,6 +35,14 @@ def small_print(ranking: Ranking, level: int, *numbers: int) -> Iterator[Remark]
         if editions and by_date and ranking.settings.edition is not Edition.OF_2026:
             yield Remark(_why_an_earlier_edition(ranking))
         yield from editions
+
+
+def disputes(ranking: Ranking, level: int, *numbers: int) -> Iterator[Remark]:
+    if reading := other_reading(ranking):
+        affected = [n for n in numbers if differs_under(reading, ranking, level, n)]
+        if affected:
+            yield _dispute(ranking, level)
+        yield from (Remark(_under(reading, ranking, level, number)) for number in affected)
 
 
 def differs_under(other: Alternative, ranking: Ranking, level: int, number: int) -> bool:
