@@ -145,6 +145,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
             "Check the names and the ratings."
         ),
     ),
+    "lines-out-of-order": gettext_noop(
+        "The players’ lines are not in the order of their start numbers. Opponents were read as "
+        "start numbers, not as positions in the file."
+    ),
     "rating-unreadable": (
         gettext_noop(
             "The rating in columns 49 to 52 is not a number, so the player is treated as having "

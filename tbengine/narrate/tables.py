@@ -69,7 +69,7 @@ def _conclusion(event: Event, encounter: Encounter) -> Sentence:
     for number in sorted(places, key=places.__getitem__):
         sharing.setdefault(places[number], []).append(number)
     values = [
-        say(_("{name} {value}"), name=name(event, block[0]), value=value)
+        say(_("{value} for {name}"), name=name(event, block[0]), value=value)
         if len(block) == 1
         else say(_("{value} for each of {names}"), names=names_of(event, block), value=value)
         for value, block in sharing.items()

@@ -46,13 +46,14 @@ def what_the_place_means(
         text = _("The value 0 means that nothing was decided here.")
     elif sharing:
         text = ngettext(
-            "The value {value} is the place of {name} among the {tied}, shared with one other.",
-            "The value {value} is the place of {name} among the {tied}, "
+            "The value {value} is the place of {name} among the {tied} who are tied, "
+            "shared with one other.",
+            "The value {value} is the place of {name} among the {tied} who are tied, "
             "shared with {count} others.",
             sharing,
         )
     else:
-        text = _("The value {value} is the place of {name} among the {tied}.")
+        text = _("The value {value} is the place of {name} among the {tied} who are tied.")
     who, tied = name(ranking.event, number), len(step.group.places)
     yield Remark(say(text, value=step.value, name=who, tied=tied, count=sharing))
     if sharing:

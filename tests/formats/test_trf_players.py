@@ -33,10 +33,16 @@ EXPECTED = Player(
 )
 
 
-def test_players_are_sorted_and_a_clean_file_gets_no_notes():
-    event = read(LINE, OPPONENT)
+def test_a_clean_file_gets_no_notes():
+    event = read(OPPONENT, LINE)
     opponent = Player(2, "Arden, Mira", (ABSENT, Round(Result.LOSS, 7, Colour.BLACK)))
     assert (event.players, event.notes) == ((opponent, EXPECTED), ())
+
+
+def test_lines_out_of_order_are_read_by_start_number_with_a_note():
+    event = read(LINE, OPPONENT)
+    assert event.players == read(OPPONENT, LINE).players
+    assert where(event.notes) == [("lines-out-of-order", 2)]
 
 
 @pytest.mark.parametrize(
@@ -54,8 +60,8 @@ def test_players_are_sorted_and_a_clean_file_gets_no_notes():
     ],
 )
 def test_a_line_out_of_its_columns_is_read_with_a_note(line, kind):
-    event = read(line, OPPONENT)
-    assert (event.by_number[7], where(event.notes)) == (EXPECTED, [(kind, 1)])
+    event = read(OPPONENT, line)
+    assert (event.by_number[7], where(event.notes)) == (EXPECTED, [(kind, 2)])
 
 
 @pytest.mark.parametrize("details", [{"born": "1999"}, {"fide_id": 2345}, {"federation": "SUI"}])

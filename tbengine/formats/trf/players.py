@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -74,6 +75,8 @@ def read_players(records: list[Record], report: Report) -> Players:
     if players:
         fullest = max(players.values(), key=lambda player: len(player.rounds))
         extend_rounds(players, len(fullest.rounds), fullest.line)
+    if strays := [b.line for a, b in pairwise(players.values()) if a.number > b.number]:
+        report.note("lines-out-of-order", strays[0])
     return dict(sorted(players.items()))
 
 
