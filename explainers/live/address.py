@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from urllib.parse import quote_plus
+
+from tbengine.tiebreaks.memo import Memo
 
 # These do something once. A link never repeats them.
 PASSING = re.compile(r"cell|set|against|colour|goals|sets|place[0-9]+|add|a|b")
@@ -16,12 +18,21 @@ class Elsewhere(Exception):
         self.link = link
 
 
+def _quote(parameter: tuple[str, str]) -> str:
+    name, text = parameter
+    return f"{quote_plus(name)}={quote_plus(text, safe=',/:')}"
+
+
 @dataclass(frozen=True)
 class Address:
     path: str
     parameters: Mapping[str, str]
     prefix: str = ""  # a figure's parameters begin with its id
     anchor: str = ""  # where a link should land when the whole page is loaded again
+    # Shared with every address made from this one: a page's links repeat the same parameters.
+    _quoted: Memo[tuple[str, str], str] = field(
+        default_factory=lambda: Memo(_quote), compare=False, repr=False
+    )
 
     def get(self, name: str) -> str:
         return self.parameters.get(self.prefix + name, "")
@@ -49,10 +60,7 @@ class Address:
         return name.startswith(self.prefix) and bool(PASSING.fullmatch(name, len(self.prefix)))
 
     def query(self, *without: str) -> str:
-        pairs = self.fields(*without)
-        return "&".join(
-            f"{quote_plus(name)}={quote_plus(text, safe=',/:')}" for name, text in pairs
-        )
+        return "&".join([self._quoted[pair] for pair in self.fields(*without)])
 
     def link(self, path: str = "", /, *, anchor: str | None = None, **changes: object) -> str:
         """An empty value removes a parameter."""

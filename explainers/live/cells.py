@@ -46,6 +46,8 @@ class Cells:
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
+        self._players = scene.event.players_by_number
+        self._unedited = scene.original.players_by_number
         self.signs_first = scene.address.get("cells") == "signs"
         self.names: Memo[int, str] = Memo(lambda n: escape(labels.name(scene.event, n).text))
         self.player_names: Memo[int, str] = Memo(
@@ -92,12 +94,13 @@ class Cells:
     def game(
         self, round_number: int, player: int, marks: str, *, bare: bool, text: str = ""
     ) -> str:
-        scene = self.scene
-        game = scene.game(round_number, player)
-        result = game.result
-        opponent, colour = scene.pairing(round_number, player)
+        index, players = round_number - 1, self._players
+        game = players[player].rounds[index]
+        result, opponent, colour = game.result, game.opponent, game.colour
+        if not opponent:
+            opponent, colour = self.scene.pairing(round_number, player)
         spoken = self.spoken(round_number, game, self.player_names[opponent] if opponent else "")
-        if game != scene.original.players_by_number[player].rounds[round_number - 1]:
+        if game != self._unedited[player].rounds[index]:
             marks += " edited"
         if bare or not game.opponent:
             shown = f"<b>{text or labels.SYMBOLS[result]}</b>"
@@ -109,7 +112,7 @@ class Cells:
             shown = f"{pairing(game)}<b>{labels.SYMBOLS[result]}</b>"
         against = ""
         if opponent:
-            theirs = SPELLING[scene.game(round_number, opponent).result]
+            theirs = SPELLING[players[opponent].rounds[index].result]
             against = f' data-against="{COLOURS[colour]}{opponent}" data-opposing="{theirs}"'
         at = f"{round_number}.{player}"
         return (
@@ -118,8 +121,8 @@ class Cells:
         )
 
     def rating(self, number: int) -> str:
-        rating = self.scene.event.players_by_number[number].rating
-        edited = " edited" if rating != self.scene.original.players_by_number[number].rating else ""
+        rating = self._players[number].rating
+        edited = " edited" if rating != self._unedited[number].rating else ""
         return (
             f'<a class="rating{edited}" href="{self.stem}rating.{number}{self.anchor}" '
             f'data-rating="{number}">{rating or "–"}</a>'

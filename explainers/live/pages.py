@@ -6,6 +6,7 @@ from typing import Any, Concatenate, ParamSpec
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
+from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
@@ -32,7 +33,10 @@ def live_page(
     request: HttpRequest, template: str, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
     if wants_fragment(request):
-        return render(request, f"{template}#live", context, status=status)
+        fragment = render(request, f"{template}#live", context, status=status)
+        # The browser must never show it in place of the page, and it needs no ETag.
+        patch_cache_control(fragment, no_store=True)
+        return fragment
     return render(request, template, {**context, "editing_rules": editing_rules()}, status=status)
 
 

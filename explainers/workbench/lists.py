@@ -69,7 +69,8 @@ def _choices(language: str | None, teams: bool) -> list[tuple[str, list[tuple[st
         entry = CATALOGUE[descriptor.code]
         if entry.code != "PTS" and entry.scope is not (Scope.PLAYERS if teams else Scope.TEAMS):
             group = others if entry.source else for_teams if entry.scope is Scope.TEAMS else fides
-            groups[group].append((str(descriptor), tiebreak_name(descriptor, teams=teams)))
+            title = tiebreak_name(descriptor, teams=teams)
+            groups[group].append((str(descriptor), f"{title} ({descriptor})"))
     return [(label, options) for label, options in groups.items() if options]
 
 

@@ -133,11 +133,12 @@ def _explanation(cells: Cells, cast: tuple[int, ...]) -> Panel:
     usual = len(keys) - 1 if decided is None else decided
     # A link made under another list may name a tie-break that is no longer on it.
     made.level = keys.index(asked) if asked in keys else -1 if asked == "all" else usual
+    formats = [column_format(ranking, level) for level in range(len(keys))]
     made.entries = [
         Entry(
             str(descriptor),
             level_name(ranking, level),
-            [column_format(ranking, level)(ranking.values[level][number]) for number in cast],
+            [formats[level](ranking.values[level][number]) for number in cast],
             scene.address.link(open=keys[level], suppose="", anchor="#trace"),
             current=level == made.level,
             decided=level == decided,

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from tbengine.model.event import Regime
 from tbengine.tiebreaks.descriptor import Edition
@@ -23,11 +22,10 @@ def other_reading(ranking: Ranking) -> Alternative | None:
     if swiss and not any(entry.disputed for entry in ranking.entries):
         return None
     other = next(each for each in Readings if each is not ranking.settings.readings)
-    return Alternative(other, Ranking(ranking.event, replace(ranking.settings, readings=other)))
+    return Alternative(other, ranking.under(other))
 
 
 def other_editions(ranking: Ranking) -> Iterator[Alternative]:
     for edition in reversed(Edition):
         if edition is not ranking.settings.edition:
-            settings = replace(ranking.settings, edition=edition)
-            yield Alternative(edition, Ranking(ranking.event, settings))
+            yield Alternative(edition, ranking.under(edition))

@@ -105,29 +105,29 @@ def tiebreak_name(descriptor: Descriptor, *, teams: bool = False) -> str:
     if descriptor.cut:
         cut = gettext("{name} Median-{k}") if descriptor.median else gettext("{name} Cut-{k}")
         title = cut.format(name=title, k=descriptor.cut)
-    shift = ("+" if descriptor.limit_shift > 0 else "") + score(descriptor.limit_shift)
     variants = [
-        (descriptor.score, setting_name(descriptor.score or Score.MATCH)),
-        (descriptor.divisor, gettext("divisor {divisor}")),
-        (descriptor.limit_percent != 50, gettext("limit {percent}%")),
-        (descriptor.limit_shift, gettext("limit {shift}")),
-        (descriptor.reverse, gettext("reversed")),
-        (descriptor.fore, gettext("final round as draws")),
-        (descriptor.forfeits_played, gettext("forfeits as played")),
-        (descriptor.unrated is not None, gettext("unrated as {rating}")),
-        (descriptor.as_swiss, gettext("as in a Swiss")),
-        (descriptor.plain_cuts, gettext("always cutting the lowest")),
-        (descriptor.self_draws, gettext("unplayed rounds as draws against oneself")),
-        (descriptor.edition, setting_name(descriptor.edition or Edition.OF_2026)),
+        (descriptor.score, SETTINGS[descriptor.score or Score.MATCH]),
+        (descriptor.divisor, gettext_noop("divisor {divisor}")),
+        (descriptor.limit_percent != 50, gettext_noop("limit {percent}%")),
+        (descriptor.limit_shift, gettext_noop("limit {shift}")),
+        (descriptor.reverse, gettext_noop("reversed")),
+        (descriptor.fore, gettext_noop("final round as draws")),
+        (descriptor.forfeits_played, gettext_noop("forfeits as played")),
+        (descriptor.unrated is not None, gettext_noop("unrated as {rating}")),
+        (descriptor.as_swiss, gettext_noop("as in a Swiss")),
+        (descriptor.plain_cuts, gettext_noop("always cutting the lowest")),
+        (descriptor.self_draws, gettext_noop("unplayed rounds as draws against oneself")),
+        (descriptor.edition, SETTINGS[descriptor.edition or Edition.OF_2026]),
     ]
-    said = ", ".join(words for present, words in variants if present)
+    if not (said := ", ".join(gettext(words) for present, words in variants if present)):
+        return title
     said = said.format(
         percent=descriptor.limit_percent,
-        shift=shift,
+        shift=("+" if descriptor.limit_shift > 0 else "") + score(descriptor.limit_shift),
         rating=descriptor.unrated,
         divisor=descriptor.divisor,
     )
-    return f"{title} ({said})" if said else title
+    return f"{title} ({said})"
 
 
 def list_text(tiebreaks: tuple[Descriptor, ...]) -> Verbatim:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from decimal import Decimal
+from functools import cache
 
 from tbengine.narrate.language import gettext
 from tbengine.tiebreaks.catalogue import Scope, Unit
@@ -64,11 +65,14 @@ def decimals(ranking: Ranking, level: int, *, as_written: bool = False) -> int:
 
 
 def column_format(ranking: Ranking, level: int) -> Callable[[Value], str]:
-    """How one tie-break is shown to a reader: points with ½, the rest in decimals."""
+    """How one tie-break is shown to a reader: points with ½, the rest in decimals.
+
+    It remembers, since a column repeats few values.
+    """
     if ranking.entries[level].unit is Unit.POINTS:
-        return lambda value: UNDEFINED if value is None else score(value)
+        return cache(lambda value: UNDEFINED if value is None else score(value))
     places = decimals(ranking, level)
-    return lambda value: UNDEFINED if value is None else fixed(value, places)
+    return cache(lambda value: UNDEFINED if value is None else fixed(value, places))
 
 
 def ordinal(number: int) -> str:

@@ -42,6 +42,8 @@ class Descriptor(Struct, frozen=True):
 
     def __str__(self) -> str:
         """The canonical spelling, as in TRF records 202 and 212."""
+        if self == Descriptor(self.code):
+            return self.code
         halves = 2 * self.limit_shift
         shift = f"{halves:+.0f}" if halves == int(halves) else f"{self.limit_shift:+}"
         modifiers = {

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from tbengine.model.event import Event
 from tbengine.model.limits import check_time
 from tbengine.model.matches import Matches
 from tbengine.model.notes import Note
 from tbengine.model.teams import Score
 from tbengine.tiebreaks.catalogue import CATALOGUE
-from tbengine.tiebreaks.descriptor import Descriptor
-from tbengine.tiebreaks.editions import rules_for
+from tbengine.tiebreaks.descriptor import Descriptor, Edition
+from tbengine.tiebreaks.editions import Readings, rules_for
 from tbengine.tiebreaks.field import Field, Rules
 from tbengine.tiebreaks.memo import Memo
 from tbengine.tiebreaks.needs import lacking
@@ -55,13 +57,17 @@ class Ranking:
     """
 
     def __init__(
-        self, event: Event, settings: Settings, alter: Callable[[Rules], Rules] | None = None
+        self,
+        event: Event,
+        settings: Settings,
+        alter: Callable[[Rules], Rules] | None = None,
+        scores: Mapping[Score | None, Scores] | None = None,
     ) -> None:
         self.event = event
         self.settings = settings
         self.tiebreaks = settings.tiebreaks
         self.entries = [CATALOGUE[descriptor.code] for descriptor in self.tiebreaks]
-        self.both_scores = _scores(event, settings)
+        self.both_scores = scores or _scores(event, settings)
         self.scores = self.both_scores[settings.primary]
         self._alter = alter
         # Descriptors that agree on the rules share a field, and with it their common terms.
@@ -72,6 +78,12 @@ class Ranking:
         self.values = [self._values(level) for level in range(len(self.tiebreaks))]
         self.everyone = Tie(tuple(event.by_number), 1, 0)
         self._dropped: Memo[int, Note | None] = Memo(self._lacking)
+
+    def under(self, rules: Edition | Readings) -> "Ranking":
+        """The same event under other rules, which change nobody's score."""
+        name = "edition" if isinstance(rules, Edition) else "readings"
+        settings = replace(self.settings, **{name: rules})
+        return Ranking(self.event, settings, self._alter, self.both_scores)
 
     def is_fore(self, descriptor: Descriptor) -> bool:
         """Before the final round there is nothing for Article 8.3 to turn into draws."""
@@ -163,7 +175,12 @@ class Ranking:
 
     def tie(self, number: int, level: int | None = None) -> Tie:
         """Who is tied with a participant when `level` has its turn, or at the end."""
-        *_larger, tie = self.path(number, level)
+        last = len(self.tiebreaks) if level is None else level
+        tie = self.everyone
+        while tie.level < last and len(tie.members) > 1:
+            if not tie.parts:
+                self.split(tie)
+            tie = tie.part_of[number]
         return tie
 
     def rank(self, number: int) -> int:
