@@ -52,7 +52,7 @@ class Panel:
     level: int = -1  # whose working is open
     players: list[tuple[Verbatim, str]] = field(default_factory=list)
     lead: Sentence | None = None
-    story: Sentence | None = None  # how a tie of three or more came apart
+    story: list[Sentence] = field(default_factory=list)  # how a tie of three or more came apart
     reasons: list[Reason] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
     workings: list[list[Trace]] = field(default_factory=list)

@@ -1,5 +1,6 @@
 // Every control on a live page is a plain link or form. This makes each work without a reload.
 
+import "./overflow.js";
 import "./patch.js";
 import "./sorting.js";
 import { go, here, live, merged, setOrDrop } from "./address.js";

@@ -127,15 +127,22 @@ def why_not_parted(ranking: Ranking, level: int, first: int, second: int) -> Sen
     return say(text, tiebreak=title, tied=len(table.rows), count=len(met), points=score(sum(met)))
 
 
-def how_the_tie_fell(ranking: Ranking, number: int) -> Sentence:
+def how_the_tie_fell(ranking: Ranking, number: int) -> list[Sentence]:
     """Each tie-break that moved a participant within a tie of three or more; else empty."""
     ties = [*ranking.path(number)][1:]
     if not ties or len(ties[0].members) < 3 or ranking.entries[0].unit is not Unit.POINTS:
-        return Sentence()
+        return []
+    tied = ties[0].members
+    opening = _("{names} are tied on {points} for places {places}.")
+    if len(tied) > MOST_NAMED:
+        players = _("{count} players are tied on {points} for places {places}.")
+        teams = _("{count} teams are tied on {points} for places {places}.")
+        opening = teams if ranking.event.teams else players
     said = [
         say(
-            _("{names} are tied on {points} for places {places}."),
-            names=names_of(ranking.event, ties[0].members),
+            opening,
+            names=names_of(ranking.event, tied),
+            count=len(tied),
             points=_points(ranking, number),
             places=places(ties[0]),
         )
@@ -154,7 +161,7 @@ def how_the_tie_fell(ranking: Ranking, number: int) -> Sentence:
         groups = {"name": [number], "above": above, "below": below}
         facts = {key: _with_values(ranking, tie.level, group) for key, group in groups.items()}
         said.append(say(text, tiebreak=level_name(ranking, tie.level), **facts))
-    return joined(said)
+    return said
 
 
 def _with_values(ranking: Ranking, level: int, numbers: Sequence[int]) -> Sentence:

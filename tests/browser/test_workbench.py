@@ -121,3 +121,15 @@ def test_the_table_keeps_a_tab_stop_when_its_column_is_hidden(page, root):
     cell(page, "1.1").focus()
     page.set_viewport_size({"width": 360, "height": 740})
     expect(page.locator('.crosstable a[tabindex="0"]')).to_be_visible()
+
+
+def test_columns_that_do_not_fit_are_offered(page, root):
+    visit(page, f"{root}?view=crosstable")
+    more, last = button(page, "More columns →"), page.locator(".crosstable th.value").last
+    expect(more).to_be_hidden()
+    page.set_viewport_size({"width": 320, "height": 740})
+    expect(last).not_to_be_in_viewport()
+    while more.get_attribute("aria-disabled") == "false":
+        more.click()
+        page.wait_for_timeout(50)
+    expect(last).to_be_in_viewport()

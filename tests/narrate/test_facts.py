@@ -67,12 +67,12 @@ def test_an_encounter_that_parted_nobody_says_why(event, tiebreak, pair, facts):
 
 
 def test_a_tie_of_three_is_told_one_tiebreak_at_a_time():
-    text = how_the_tie_fell(ranked(SEVEN, "WIN KS/L+1 BH"), 4)
+    text = " ".join(how_the_tie_fell(ranked(SEVEN, "WIN KS/L+1 BH"), 4))
     assert_states(
         text, "Carl|Dave|Elsa|3|1–3|Koya|Dave (0.0)|behind Elsa (2.0)|ahead of Carl (5.0)"
     )
     assert "Wins" not in text
-    assert how_the_tie_fell(ranked(MILVANG), 1) == ""
+    assert how_the_tie_fell(ranked(MILVANG), 1) == []
 
 
 def warnings(ranking, *pair, as_published=True):

@@ -75,7 +75,7 @@ def explain(page: Page, ranking: Ranking, number: int) -> None:
     page.gap()
     _table(page, ranking, nearby, frozenset(), fit=True)
     page.gap()
-    page.paragraph(how_the_tie_fell(ranking, number))
+    page.paragraph(joined(how_the_tie_fell(ranking, number)))
     comparisons = [compare(ranking, number, other) for other in nearby if other != number]
     said: set[Sentence] = set()
     for comparison in comparisons:
