@@ -21,10 +21,11 @@ def test_the_public_names():
     assert not hasattr(tbengine, "Ranking")
 
 
-def test_the_documented_examples_run(monkeypatch):
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
+def test_the_documented_examples_run(monkeypatch, page):
     monkeypatch.chdir(ROOT)
-    text = (ROOT / "docs/library.md").read_text(encoding="utf-8").replace("```", "")
-    examples = doctest.DocTestParser().get_doctest(text, {}, "library.md", None, 0)
+    text = (ROOT / page).read_text(encoding="utf-8").replace("```", "")
+    examples = doctest.DocTestParser().get_doctest(text, {}, page, None, 0)
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert attempted
     assert not failed

@@ -1,4 +1,7 @@
+import re
+
 import pytest
+from django.conf import settings
 
 from explainers.articles.markup import ArticleError, compile_article
 
@@ -21,6 +24,16 @@ def test_prose_takes_its_numbers_from_the_engine(compiled):
     article = compiled(HEAD + TEN + prose + "{{ten Alex WIN}}.")
     assert article.headings == [("six", "Six")]
     assert "<p>4th, 6, 2, 4.</p>" in article.sections[-1][0]
+
+
+def test_the_guides_example_and_its_tags(compiled):
+    guide = (settings.ASSETS / "docs/write-an-article.md").read_text(encoding="utf-8")
+    source = re.search(r"```markdown\n(.*?)```", guide, re.DOTALL)[1]
+    tags = re.findall(r"^\| `(\{\{.*?\}\})`", guide, re.MULTILINE)
+    first, last = compiled(f"{source}\n{'; '.join(tags)}").sections
+    assert "scored 3 points" in first[0]
+    # Nadia's opponents scored 2, 1½, 3 and 2½.
+    assert "<p>7.5; 1st; 3; 9.0</p>" in last[0]
 
 
 def test_captions_margins_and_tables(compiled):
