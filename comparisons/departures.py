@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import dataclass
 from decimal import Decimal
+from fractions import Fraction
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -18,7 +20,7 @@ from tbengine.model.teams import Match, Score, Team
 from tbengine.tiebreaks import opponents, unplayed
 from tbengine.tiebreaks.field import Rules
 from tbengine.tiebreaks.scores import Scores
-from tbengine.tiebreaks.steps import AdjustedScore
+from tbengine.tiebreaks.steps import AdjustedScore, Standing
 
 
 def _koya_games(scores: Scores) -> int:
@@ -55,6 +57,23 @@ def fore_game_points(rules: Rules) -> Rules:
         return rules.adjust(scores, number)
 
     return replace(rules, adjust=adjust)
+
+
+def _with_running_averages(row: Standing) -> Standing:
+    total = Decimal(0)
+    averages: dict[int, tuple[Decimal, int]] = {}
+    for meeting in filter(attrgetter("counts"), row.meetings):
+        old, games = averages.get(meeting.game.opponent, (Decimal(0), 0))
+        new = (old * games + meeting.points) / (games + 1)
+        averages[meeting.game.opponent] = new, games + 1
+        total = total - old + new
+    still_open = Fraction(row.most) - Fraction(row.least)
+    return replace(row, least=Fraction(total), most=Fraction(total) + still_open)
+
+
+def inexact_thirds(rules: Rules) -> Rules:
+    """Averages kept game by game, to a Decimal's 28 digits, can part two equal totals."""
+    return replace(rules, divide=lambda rows: rules.divide([*map(_with_running_averages, rows)]))
 
 
 def _forfeited_matches(event: Event) -> Iterator[tuple[Team, int, MatchResult, MatchResult]]:
@@ -134,6 +153,7 @@ DEPARTURES = (
     Departure("Koya's limit in a round robin", rules=koya_limit),
     Departure("final byes in a round robin", rules=final_byes_in_a_round_robin),
     Departure("Fore Buchholz on game points", rules=fore_game_points),
+    Departure("thirds in Direct Encounter", rules=inexact_thirds),
     Departure("a forfeited match without games", event=forfeits_without_games),
     Departure("forfeits on both sides of a match", event=forfeits_on_both_sides),
     Departure("the boards of a match won by forfeit", event=boards_of_a_forfeit_win),

@@ -46,6 +46,15 @@ RECORDED = [
         invented("3w+; 4b-; 1b-; 2w-", teams=2),
         *("BC", "2 1", "3.0 0.0"),
     ),
+    (
+        "thirds in Direct Encounter",
+        invented(
+            "2w1 Z 3b0 2b1 Z 3w0 2w0 Z 3b1; 1b0 3w1 Z 1w0 3b1 Z 1b1 3w0 Z;"
+            "Z 2b0 1w1 Z 2w0 1b1 Z 2b1 1w0",
+            swiss=False,
+        ),
+        *("DE", "1 2 3", "1 2 3"),
+    ),
     (ROUNDED, FOUR, "AOB", "1 3 2 4", "4.83 4.50 4.67 4.00"),
 ]
 recorded = pytest.mark.parametrize(("reason", "event", "tiebreak", "ranks", "values"), RECORDED)
