@@ -1,6 +1,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+LONGEST_REDIRECT = 16_384  # Django refuses a longer one
+
 
 def problem(
     request: HttpRequest, status: int, heading: str, *sentences: str, back: str = ""

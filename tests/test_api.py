@@ -80,7 +80,7 @@ def test_a_teams_row_has_both_scores_and_a_players_neither(event):
 def test_edits_enter_lots_and_leave_the_event_as_it_was(event, edits):
     table = tbengine.rank(event, "RND", edits=edits)
     assert (table.why(1, 2).upper, table.notes) == (1, ())
-    assert "No lots have been entered" in tbengine.rank(event, "RND").notes[0]
+    assert "no lots have been entered" in tbengine.rank(event, "RND").notes[0]
 
 
 def test_notes_hold_guesses_and_cautions(event):
@@ -144,3 +144,11 @@ def test_bad_input_raises_a_value_error_in_words(event, call, cause):
 def test_a_path_in_place_of_an_event_is_named_as_the_mistake():
     with pytest.raises(TypeError, match="Event from read"):
         tbengine.rank(str(CLUB))
+
+
+def test_the_allocated_bye_can_be_given_its_own_value():
+    event = tbengine.read(ROOT / "content/events/junior-cup.trf")
+    # Sana won once and had the bye.
+    for pab, expected in ((None, 2), ("0.5", 1.5), (0, 1)):
+        rows = tbengine.rank(event, pab=pab).rows
+        assert [row.values[0] for row in rows if row.name == "Sana"] == [expected]

@@ -80,6 +80,7 @@ def _context(figure: Figure, address: Address) -> dict[str, Any]:
     if asking:
         options = [*((name(scene.event, n), n) for n in sorted(pair)), (_("They stay tied"), "tie")]
         context["guesses"] = [(label, address.link(guess=guess)) for label, guess in options]
+        context["answer"] = verdict_on(scene, *pair).sentence  # paper has no buttons
         return context
     if "verdict" in figure.show:
         verdict = context["verdict"] = verdict_on(scene, *pair)

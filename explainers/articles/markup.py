@@ -90,7 +90,10 @@ def compile_article(path: Path) -> Article:
     try:
         front = msgspec.convert(yaml.safe_load(head[1]), FrontMatter)
     except (yaml.YAMLError, msgspec.ValidationError) as error:
-        raise ArticleError(path, source, 0, error) from error
+        mark = getattr(error, "problem_mark", None)
+        position = head.start(1) + mark.index if mark else 0
+        cause = getattr(error, "problem", None) or error
+        raise ArticleError(path, source, position, cause) from error
     blocks = Blocks()
     markdown = Markdown(
         extensions=["tables", "attr_list", "smarty", "toc", "pymdownx.superfences", blocks],

@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from explainers.articles.figures import render_figure
-from explainers.articles.library import articles, home_page
-from explainers.articles.markup import Article
+from explainers.articles.library import article_called, articles, home_page
+from explainers.articles.markup import Article, ArticleError
 from explainers.live.pages import address_of, live_page, redirecting
+from explainers.problems import problem
 
 
 def _page(request: HttpRequest, template: str, page: Article, **context: Any) -> HttpResponse:
@@ -40,8 +41,10 @@ def learn(request: HttpRequest) -> HttpResponse:
 @require_safe
 @redirecting
 def article(request: HttpRequest, slug: str) -> HttpResponse:
-    library = articles()
-    if slug not in library:
+    found = article_called(slug)
+    if found is None:
         raise Http404(_("There is no article of that name."))
-    others = [each for each in library.values() if each.slug != slug]
-    return _page(request, "articles/article.html", library[slug], articles=others)
+    if isinstance(found, ArticleError):
+        return problem(request, 500, _("This article has a fault"), str(found))
+    others = [each for each in articles().values() if each.slug != slug]
+    return _page(request, "articles/article.html", found, articles=others)

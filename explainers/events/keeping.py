@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from explainers.events import chain, owners
 from explainers.events.keys import event_path
 from explainers.events.store import OpenedEvent, is_owner, open_event
-from explainers.problems import problem
+from explainers.problems import LONGEST_REDIRECT, problem
 
 asks_first = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -48,11 +48,19 @@ def keep(request: HttpRequest, opened: OpenedEvent) -> HttpResponse:
 @asks_first
 @owner_only
 def replace_names(request: HttpRequest, opened: OpenedEvent) -> HttpResponse:
+    # The unsaved edits and settings go along. A search may hold a name, so it does not.
+    view = request.GET.copy()
+    view.pop("q", None)
+    query = f"?{view.urlencode(safe=',/:')}" if view else ""
+    if len(event_path(opened.key) + query) > LONGEST_REDIRECT:
+        cause = _("Your changes are too many to take along. Save them first.")
+        back = event_path(opened.key) + query
+        return problem(request, 414, _("The names were not replaced"), cause, back=back)
     if request.method != "POST":
-        return render(request, "events/replace_names.html", {"opened": opened})
+        return render(request, "events/replace_names.html", {"opened": opened, "query": query})
     secret = owners.new_secret()
     key = chain.keep_without_names(opened.key, owners.hashed(secret))
-    response = HttpResponseRedirect(event_path(key))
+    response = HttpResponseRedirect(event_path(key) + query)
     owners.remember(request, response, key, secret)
     return response
 

@@ -101,4 +101,7 @@ def _remarks(
     matches = [event.teams_by_number[team].matches[index] for team in teams]
     if has_boards and any({each.match_points, each.game_points} != {None} for each in matches):
         said.append(_("The file awards points for this match outright, whatever its boards say."))
+    filed = [scene.original.teams_by_number[team].matches[index] for team in teams]
+    if filed != matches:
+        said.append(_("The file stated this match’s result outright. Now its boards decide."))
     return [say(text) for text in said]

@@ -53,7 +53,7 @@ class Cells:
         self.player_names: Memo[int, str] = Memo(
             lambda number: escape(labels.player_name(scene.event, number).text)
         )
-        self.stem = escape(scene.address.stem("cell"))
+        self.stem = escape(scene.briefly.stem("cell"))
         self.anchor = f"#{scene.address.prefix}cell-form"
         self._results: Memo[Result, str] = Memo(lambda result: escape(labels.result_name(result)))
         self._colours = {colour: escape(gettext(word)) for colour, word in labels.COLOURS.items()}

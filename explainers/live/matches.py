@@ -17,7 +17,7 @@ class MatchCells(Cells):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.opened = scene.address.get("match")
-        self.match_stem = escape(scene.address.stem("match"))
+        self.match_stem = escape(scene.briefly.stem("match"))
         self._outcome = escape(_("{result}, {own} to {theirs}"))
 
     def opponent(self, round_number: int, number: int) -> int:

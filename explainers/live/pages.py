@@ -12,9 +12,7 @@ from django_htmx.middleware import HtmxDetails
 
 from explainers.live.address import Address, Elsewhere
 from explainers.live.cells import editing_rules
-from explainers.problems import problem
-
-LONGEST_REDIRECT = 16_384  # Django refuses a longer one
+from explainers.problems import LONGEST_REDIRECT, problem
 
 Arguments = ParamSpec("Arguments")
 View = Callable[Concatenate[HttpRequest, Arguments], HttpResponse]

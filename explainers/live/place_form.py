@@ -53,6 +53,7 @@ def place_form(scene: Scene, kind: str, number: int) -> PlaceForm:
         form.errors = [say(text, **facts)]
         return form
     held = {member: getattr(event.by_number[member], kind) for member in tie.members}
+    held_for = {member: getattr(event.by_number[member], f"{kind}_for") for member in held}
     typed = {member: str(place or "") for member, place in held.items()}
     if address.get("set") == "draw":
         drawn = SystemRandom().sample(range(1, len(held) + 1), len(held))
@@ -63,7 +64,11 @@ def place_form(scene: Scene, kind: str, number: int) -> PlaceForm:
     if address.has("set"):
         given = _places(form)
         if not form.errors:
-            edits = [PlaceEdit(kind, n, place) for n, place in given.items() if place != held[n]]
+            edits = [
+                PlaceEdit(kind, member, place, tie.place if place else 0)
+                for member, place in given.items()
+                if place != held[member] or (place and held_for[member] != tie.place)
+            ]
             raise Elsewhere(scene.with_edits(edits, tiebreaks=" ".join(tiebreaks)))
     return form
 
@@ -89,4 +94,6 @@ def _places(form: PlaceForm) -> dict[int, int | None]:
         if form.kind == "lot" and place and place in given.values():
             form.errors.append(say(_("Lot {place} cannot be drawn twice."), place=place))
         given[who.participant] = place
+    if form.kind == "lot" and not form.errors and len({bool(lot) for lot in given.values()}) > 1:
+        form.errors.append(say(_("Everyone in the tie needs a lot.")))
     return given

@@ -8,20 +8,27 @@ from cachetools import LRUCache
 
 from explainers.events.store import OpenedEvent
 from explainers.live.address import Address
+from tbengine.analysis.asking import as_published, settle_edited
 from tbengine.analysis.changes import changes
-from tbengine.model.editing import apply_edits
-from tbengine.model.edits import Edit, RoundEdit, parse_edits, spell_edits
+from tbengine.model.editing import apply_edits, with_rounds
+from tbengine.model.edits import (
+    Edit,
+    RoundEdit,
+    against_the_file,
+    opposite_number,
+    parse_edits,
+    spell_edits,
+)
 from tbengine.model.event import Event
 from tbengine.model.rounds import Colour, Round
-from tbengine.narrate.edits import edit_sentence
-from tbengine.narrate.language import Sentence
+from tbengine.narrate.edits import edit_sentence, why_idle
+from tbengine.narrate.language import Sentence, joined
 from tbengine.narrate.verdicts import what_mattered
 from tbengine.tiebreaks.choosing import NAMES, parse_choices
 from tbengine.tiebreaks.needs import Need
 from tbengine.tiebreaks.ranking import Ranking
-from tbengine.tiebreaks.settings import settle
 
-SAVED_EDITS = "saved-edits"  # the kind of note that marks an event as no longer the file's
+UNSET = "auto"  # in an address, sets a saved choice aside
 LONG_EDITS = 2000  # characters; some browsers and mail programs cut a longer address
 _CACHED_VALUES = 1_000_000  # about 150 MB at worst
 
@@ -31,7 +38,7 @@ def _size(ranking: Ranking) -> int:
     return len(ranking.everyone.members) * per_participant
 
 
-# Every edit is compared with the unedited standings, so those are worth remembering.
+# An edit is compared with the unedited standings, and with those of the edit before it.
 _rankings: LRUCache[Hashable, Ranking] = LRUCache(_CACHED_VALUES, getsizeof=_size)
 _lock = Lock()
 
@@ -43,48 +50,55 @@ class Scene:
     make the starting point, by which one example can serve several figures.
     """
 
+    brief = False
+
     def __init__(
         self, opened: OpenedEvent, address: Address, defaults: Mapping[str, str], given: str = ""
     ) -> None:
         self.opened = opened
         self.address = address
         self.given = parse_edits(given, opened.event)
-        self.original = apply_edits(opened.event, self.given)
-        self.typed = {name: address.get(name) or defaults.get(name, "") for name in NAMES}
-        self.choices = parse_choices(self.typed, self.original)
-        # Guesses rest on the unedited event, so that an edit changes nothing but itself.
-        self.settings = settle(self.original, self.choices)
-        self.edits = parse_edits(address.get("edits"), self.original)
-        self.undone = parse_edits(address.get("undone"), self.original)
-        self.before = self.after_edits(0, remember=True)
-        self.after = self.after_edits(len(self.edits)) if self.edits else self.before
-        self.event: Event = self.after.event
+        original = apply_edits(opened.event, self.given)
+        asked = {name: address.get(name) or defaults.get(name, "") for name in NAMES}
+        self.typed = {name: "" if text == UNSET else text for name, text in asked.items()}
+        self.choices = parse_choices(self.typed, original)
+        self.edits = parse_edits(address.get("edits"), original)
+        self.undone = parse_edits(address.get("undone"), original)
+        self.event: Event = apply_edits(original, self.edits)
+        self.settings = settle_edited(original, self.event, self.choices)
+        self.original = with_rounds(original, self.event.recorded_rounds)
+        self.before = self.after_edits(0)
+        self.after = self.after_edits(len(self.edits))
 
-    def after_edits(self, count: int, *, remember: bool = False) -> Ranking:
-        edits = self.edits[:count]
-        key = (self.opened.key, self.opened.rev, self.given, self.choices, edits)
+    def after_edits(self, count: int) -> Ranking:
+        edits, opened = self.edits[:count], self.opened
+        key = (opened.key, opened.rev, self.given, self.choices, self.settings.round, edits)
         with _lock:
-            cached = _rankings.get(key)
-        if cached:
-            return cached
-        ranking = Ranking(apply_edits(self.original, edits), self.settings)
-        if remember and _size(ranking) <= _CACHED_VALUES:
-            with _lock:
-                _rankings[key] = ranking
+            ranking = _rankings.get(key)
+        if ranking is None:
+            event = self.event if count == len(self.edits) else apply_edits(self.original, edits)
+            ranking = Ranking(event, self.settings)
+            if _size(ranking) <= _CACHED_VALUES:
+                with _lock:
+                    _rankings[key] = ranking
         return ranking
 
     @property
     def as_published(self) -> bool:
         """Whether the file's own ranks describe the table that is shown."""
-        saved_edits = any(note.kind == SAVED_EDITS for note in self.original.notes)
-        changed = self.edits or self.given or saved_edits or self.opened.example
-        return self.settings.round == self.original.last_played_round and not changed
+        changed = against_the_file(self.edits) or self.given or self.opened.example
+        return as_published(self.before) and not changed
 
     @property
     def tallies(self) -> list[str]:
         """Which of goals and sets the list needs for every game."""
         needs = {entry.needs for entry in self.after.entries}
         return [need.name.lower() for need in (Need.GOALS, Need.SETS) if need in needs]
+
+    @property
+    def briefly(self) -> Address:
+        """For the hundreds of links in a table. In a fragment the browser adds the edits."""
+        return self.address.changed(edits="", undone="") if self.brief else self.address
 
     def game(self, round_number: int, player: int) -> Round:
         return self.event.players_by_number[player].rounds[round_number - 1]
@@ -108,7 +122,9 @@ class Scene:
         game = self.game(round_number, number)
         if game.opponent:
             return game.opponent, game.colour
-        return self.scheduled.get((round_number, number), (0, Colour.UNKNOWN))
+        # A board outlasts its game, even once byes have been saved in its place.
+        across = opposite_number(self.event, round_number, number) or 0
+        return self.scheduled.get((round_number, number), (across, Colour.UNKNOWN))
 
     def with_edits(self, edits: Iterable[Edit], **changes: object) -> str:
         return self._history((*self.edits, *edits), (), **changes)
@@ -144,4 +160,19 @@ class Scene:
 
     @cached_property
     def what_mattered(self) -> Sentence:
-        return what_mattered(self.after, changes(self.before, self.after))
+        """What the latest edit did."""
+        return self._effect(self.after_edits(len(self.edits) - 1))
+
+    @cached_property
+    def what_they_did(self) -> Sentence:
+        """What all the edits did together."""
+        return self._effect(self.before)
+
+    def _effect(self, earlier: Ranking) -> Sentence:
+        effect = what_mattered(self.after, changes(earlier, self.after))
+        return joined([effect, why_idle(self.settings, self.edits[-1])])
+
+    @property
+    def moved(self) -> int:
+        """How many ranks differ from the unedited ones."""
+        return sum(rank != self.before.ranks[number] for number, rank in self.after.ranks.items())

@@ -27,6 +27,6 @@ def verdict_on(scene: Scene, first: int, second: int) -> Verdict:
         level_before(ranking, comparison),
         list(caveats(ranking, comparison, as_published=scene.as_published)),
         {kind: entry_link(scene, code, first) for kind, code in CODES.items()}
-        if comparison.level is None
+        if comparison.level is None and ranking.settings.round >= ranking.event.last_played_round
         else {},
     )

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from explainers.live.scene import Scene
+from explainers.live.scene import UNSET, Scene
+from tbengine.analysis.asking import settle_edited
 from tbengine.model.event import Regime
 from tbengine.model.rounds import Result
 from tbengine.model.teams import Score
@@ -13,7 +14,7 @@ from tbengine.narrate.numbers import score
 from tbengine.tiebreaks.choosing import NAMES, parse_choices, parse_scoring
 from tbengine.tiebreaks.descriptor import Edition
 from tbengine.tiebreaks.editions import Readings
-from tbengine.tiebreaks.settings import Source, settle
+from tbengine.tiebreaks.settings import Source
 
 SCORINGS = ("1-0.5-0", "3-1-0", "2-1-0", "3-2-1")
 
@@ -31,13 +32,14 @@ class Select:
 class Assumptions:
     selects: list[Select]
     unrated: str | None  # None unless a tie-break of the list is affected
+    unset_link: str  # for a saved rating, which an empty field would leave in force
     hidden: list[tuple[str, str]]
 
 
 def of_scene(scene: Scene) -> Assumptions:
     event, address, settings = scene.original, scene.address, scene.settings
     # What holds where the address is silent. It is each menu's first option, with no value.
-    usual = settle(event, parse_choices(scene.opened.settings, event))
+    usual = settle_edited(event, scene.event, parse_choices(scene.opened.settings, event))
     sources = usual.sources
 
     def select(
@@ -56,9 +58,10 @@ def of_scene(scene: Scene) -> Assumptions:
     def named(*options: Regime | Edition | Readings) -> list[tuple[str, str]]:
         return [(option.value, setting_name(option)) for option in options]
 
+    paired = max(event.last_paired_round, scene.event.last_paired_round)
     after = _("after round {round}")
     scoring = _("games {points}") if event.teams else _("scoring {points}")
-    rounds = [(str(n), after.format(round=n)) for n in range(event.last_paired_round, 0, -1)]
+    rounds = [(str(n), after.format(round=n)) for n in range(paired, 0, -1)]
     scorings = [(s, scoring.format(points=scoring_name(parse_scoring(s)))) for s in SCORINGS]
     selects = [
         select(
@@ -73,7 +76,7 @@ def of_scene(scene: Scene) -> Assumptions:
         ),
         select(
             "readings",
-            _("Disputed points"),
+            _("Disputed points: as FIDE’s reference program reads them, or by the letter"),
             setting_name(usual.readings),
             sources.readings,
             named(*Readings),
@@ -115,7 +118,9 @@ def of_scene(scene: Scene) -> Assumptions:
     needed = ranking.unrated_players and any(entry.needs_ratings for entry in ranking.entries)
     shown = [each.name for each in selects] + (["unrated"] if needed else [])
     hidden = address.fields("page", "suppose", *(name for name in NAMES if name in shown))
-    return Assumptions(selects, scene.typed["unrated"] if needed else None, hidden)
+    saved = scene.typed["unrated"] and "unrated" in scene.opened.settings
+    unset_link = address.link(unrated=UNSET) if saved else ""
+    return Assumptions(selects, scene.typed["unrated"] if needed else None, unset_link, hidden)
 
 
 def _has_allocated_bye(scene: Scene) -> bool:

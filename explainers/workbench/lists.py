@@ -8,13 +8,14 @@ from django.utils.translation import gettext as _
 
 from explainers.events.store import OpenedEvent
 from explainers.live.address import Address, Elsewhere
-from explainers.live.scene import Scene
+from explainers.live.scene import UNSET, Scene
+from tbengine.model.notes import InputError, causes
 from tbengine.narrate.labels import level_name, list_text, tiebreak_name
 from tbengine.narrate.language import gettext
 from tbengine.tiebreaks.catalogue import CATALOGUE, Scope
 from tbengine.tiebreaks.descriptor import Descriptor
 from tbengine.tiebreaks.named import NAMED_LISTS
-from tbengine.tiebreaks.parsing import parse_list
+from tbengine.tiebreaks.parsing import parse_list, split_list
 from tbengine.tiebreaks.settings import POINTS, Source
 
 # The variants that organisers announce most. Any other can be typed.
@@ -56,6 +57,19 @@ def apply_addition(opened: OpenedEvent, address: Address) -> None:
     if added := address.get("add"):
         current = list_text(Scene(opened, address, opened.settings).settings.tiebreaks)
         raise Elsewhere(address.link(tiebreaks=f"{current} {added}"))
+
+
+def corrections(address: Address, error: InputError) -> list[tuple[str, str]]:
+    """The list that a refused one probably meant, and a link to it, if every fault has a cure."""
+    words = split_list(address.get("tiebreaks"))
+    for note in causes(error):
+        if note.kind == "list-in-words":
+            words = [str(note.facts["code"])]
+        elif note.kind == "near-tiebreak":
+            words = [str(note.facts["code"]) if w == note.facts["typed"] else w for w in words]
+        else:
+            return []
+    return [(" ".join(words), address.link(tiebreaks=" ".join(words)))]
 
 
 @cache
@@ -127,5 +141,14 @@ def editor(scene: Scene) -> ListEditor:
         ],
         named=_named(scene),
         hidden=address.fields("tiebreaks", "suppose"),
-        restore=address.link(tiebreaks="") if address.get("tiebreaks") else "",
+        restore=_restore(scene),
     )
+
+
+def _restore(scene: Scene) -> str:
+    """One step back: from a typed list to the saved one, and from that to the file's."""
+    address, opened = scene.address, scene.opened
+    if address.get("tiebreaks"):
+        return address.link(tiebreaks="")
+    saved = "tiebreaks" in opened.settings and not opened.example
+    return address.link(tiebreaks=UNSET) if saved else ""

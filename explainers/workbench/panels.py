@@ -21,7 +21,7 @@ from tbengine.narrate.language import Sentence, Verbatim
 from tbengine.narrate.notes import error_sentences, note_sentence
 from tbengine.narrate.numbers import column_format
 from tbengine.narrate.ties import how_the_tie_fell
-from tbengine.narrate.verdicts import placed, rank_check
+from tbengine.narrate.verdicts import placed, placed_by_the_file, rank_check
 from tbengine.tiebreaks.cautions import cautions
 
 TIES_SHOWN = 4
@@ -52,6 +52,7 @@ class Panel:
     level: int = -1  # whose working is open
     players: list[tuple[Verbatim, str]] = field(default_factory=list)
     lead: Sentence | None = None
+    published: Sentence | None = None  # the file's place for the player, if it is another
     story: list[Sentence] = field(default_factory=list)  # how a tie of three or more came apart
     reasons: list[Reason] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
@@ -126,9 +127,12 @@ def _explanation(cells: Cells, cast: tuple[int, ...]) -> Panel:
     else:
         made.lead, made.story = placed(ranking, cast[0]), how_the_tie_fell(ranking, cast[0])
         made.reasons = [_reason(scene, cast[0], n) for n in neighbours(ranking, cast[0]) if n]
+        made.published = placed_by_the_file(ranking, cast[0]) if scene.as_published else None
         decided = deciding_level(ranking, cast[0])
         rounds = range(1, scene.settings.round + 1)
-        made.games = mark_safe("".join(f"<li>{cells.link(each, cast[0])}</li>" for each in rounds))
+        made.games = mark_safe(
+            "".join(f"<li><small>{each}</small>{cells.link(each, cast[0])}</li>" for each in rounds)
+        )
     keys, asked = level_keys(ranking), scene.address.get("open")
     usual = len(keys) - 1 if decided is None else decided
     # A link made under another list may name a tie-break that is no longer on it.

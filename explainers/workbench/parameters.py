@@ -37,6 +37,16 @@ def corrected(name: str) -> str:
     return _meant(name) or name
 
 
+def label(name: str) -> str:
+    labels = {
+        "tiebreaks": _("The list of tie-breaks"),
+        "edits": _("Your changes"),
+        "round": _("Rounds counted"),
+        "unrated": _("The rating for unrated players"),
+    }
+    return labels.get(name, name)
+
+
 def _meant(name: str) -> str:
     if name in KNOWN or len(name) > 20:
         return ""

@@ -5,15 +5,16 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
-from msgspec.structs import replace
 
 from explainers.events.store import StaleRevision, open_event, save, save_copy
 from explainers.live.pages import address_of
-from explainers.live.scene import SAVED_EDITS, Scene
+from explainers.live.scene import Scene
 from explainers.problems import problem
+from explainers.workbench.choices import to_save
 from explainers.workbench.views import pinned
-from tbengine.model.event import Event
-from tbengine.model.notes import InputError, Note
+from tbengine.analysis.asking import marked_as_edited
+from tbengine.model.edits import against_the_file
+from tbengine.model.notes import InputError
 from tbengine.narrate.notes import error_sentences
 from tbengine.tiebreaks.choosing import parse_whole
 
@@ -29,10 +30,10 @@ def save_view(request: HttpRequest, key: str) -> HttpResponse:
         scene = Scene(opened, address, opened.settings)
     except InputError as error:
         return problem(request, 422, _("Nothing was saved"), *error_sentences(error), back=back)
-    settings = {name: text for name, text in scene.typed.items() if text}
+    event = marked_as_edited(scene.event, against_the_file(scene.edits))
     store = save_copy if request.POST.get("copy") else save
     try:
-        return store(request, opened, _marked(scene), settings)
+        return store(request, opened, event, to_save(scene))
     except StaleRevision:
         context = {
             "scene": scene,
@@ -42,14 +43,3 @@ def save_view(request: HttpRequest, key: str) -> HttpResponse:
             "onto_latest": address.link(reverse("workbench", args=[key]), rev=""),
         }
         return render(request, "workbench/stale.html", context, status=409)
-
-
-def _marked(scene: Scene) -> Event:
-    """A saved what-if must not pass for the file as it came."""
-    event = scene.event
-    if not scene.edits:
-        return event
-    earlier = sum(int(note.facts["count"]) for note in event.notes if note.kind == SAVED_EDITS)
-    others = [note for note in event.notes if note.kind != SAVED_EDITS]
-    note = Note(SAVED_EDITS, {"count": earlier + len(scene.edits)})
-    return replace(event, notes=(note, *others))

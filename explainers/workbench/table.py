@@ -17,6 +17,7 @@ from tbengine.tiebreaks.choosing import parse_whole
 
 EDITABLE_ROWS = 50
 RANKED_ROWS = 100
+PRINTABLE_ROWS = 2000
 VIEWS = ("crosstable", "rounds", "standings")
 
 
@@ -37,6 +38,7 @@ class Results:
     search_fields: list[tuple[str, str]]
     found: int
     pages: list[Link]
+    all_link: str  # empty if every row is shown, or if there are too many
     sort_link: str  # empty while the rows are in the order of the ranks
     by_number_link: str
     by_rank_link: str
@@ -54,11 +56,15 @@ def results_table(cells: Cells, cast: tuple[int, ...], level: int) -> Results:
         wanted = {participant.number for participant in search(scene.event, query)}
         rows = [number for number in order if number in wanted]
     size = RANKED_ROWS if layout is Layout.STANDINGS else EDITABLE_ROWS
+    whole = address.get("page") == "all" and len(rows) <= PRINTABLE_ROWS
+    size = PRINTABLE_ROWS if whole else size
     starts = range(0, len(rows), size)
     page = rows.index(cast[0]) // size + 1 if cast and cast[0] in rows else 1
-    if address.get("page"):
+    if address.get("page") not in ("", "all"):
         page = min(parse_whole("page", address.get("page"), 1, 999_999), len(starts) or 1)
-    columns = Columns(scene, _ValueLinks(scene, page if page > 1 else 0), (cast, level))
+    columns = Columns(
+        scene, _ValueLinks(scene, "all" if whole else page if page > 1 else 0), (cast, level)
+    )
     views = [("crosstable", _("Crosstable")), ("standings", _("Standings"))]
     if usual is Layout.GRID:
         views.insert(1, ("rounds", _("By round")))
@@ -83,6 +89,7 @@ def results_table(cells: Cells, cast: tuple[int, ...], level: int) -> Results:
             for index, start in enumerate(starts, 1)
             if len(starts) > 1 and (abs(index - page) < 5 or index in (1, len(starts)))
         ],
+        address.link(page="all") if size < len(rows) <= PRINTABLE_ROWS else "",
         address.link(sort=len(scene.edits)) if scene.edits and order != scene.after.order else "",
         address.link(sort="number", page=""),
         address.link(sort=len(scene.edits), page=""),
@@ -97,14 +104,14 @@ def _held_order(scene: Scene) -> list[int]:
     count = parse_whole("sort", sort, 0, 999_999) if sort else 0
     if count >= len(scene.edits):
         return scene.after.order
-    return scene.after_edits(count, remember=True).order
+    return scene.after_edits(count).order
 
 
 class _ValueLinks:
     """Links to a player's working, made without `reverse` since a page has hundreds."""
 
-    def __init__(self, scene: Scene, page: int) -> None:
-        address = scene.address.changed(page=page, suppose="", match="")
+    def __init__(self, scene: Scene, page: int | str) -> None:
+        address = scene.briefly.changed(page=page, suppose="", match="")
         self.players = reverse("workbench", args=[scene.opened.key]) + "players/"
         query = address.query("open")
         self.plain = escape(f"?{query}") if query else ""

@@ -13,14 +13,14 @@ from explainers.live.address import Address
 from explainers.live.boards import opened_match
 from explainers.live.cell_form import cell_form
 from explainers.live.matches import cells_of
-from explainers.live.pages import address_of, live_page, redirecting
+from explainers.live.pages import address_of, live_page, redirecting, wants_fragment
 from explainers.live.scene import Scene
-from explainers.workbench import assumptions, lists, panels, parameters
+from explainers.workbench import assumptions, choices, lists, panels, parameters
 from explainers.workbench.table import results_table
 from tbengine.model.notes import InputError
 from tbengine.narrate.language import Sentence
 from tbengine.narrate.notes import error_sentences
-from tbengine.tiebreaks.choosing import NAMES, parse_whole
+from tbengine.tiebreaks.choosing import parse_whole
 
 TEMPLATE = "workbench/workbench.html"
 
@@ -43,9 +43,13 @@ def workbench(
             context = _refused(opened, address, misspelt)
         else:
             lists.apply_addition(opened, address)
-            context = _bench(Scene(opened, address, opened.settings), cast)
+            scene = Scene(opened, address, opened.settings)
+            scene.brief = wants_fragment(request)
+            context = _bench(scene, cast)
+            context["printed_link"] = request.build_absolute_uri(context["share_link"])
     except InputError as error:
         context = _refused(opened, address, error_sentences(error))
+        context["corrections"] = lists.corrections(address, error)
     context |= {
         "opened": opened,
         "owner": is_owner(request, opened),
@@ -67,7 +71,6 @@ def pinned(opened: OpenedEvent, address: Address) -> OpenedEvent:
 def _bench(scene: Scene, cast: tuple[int, ...]) -> dict[str, Any]:
     form, cells = cell_form(scene), cells_of(scene)
     panel = panels.panel(cells, cast)
-    saved = {name: scene.opened.settings.get(name, "") for name in NAMES}
     return {
         "scene": scene,
         "cast": cast,
@@ -79,7 +82,7 @@ def _bench(scene: Scene, cast: tuple[int, ...]) -> dict[str, Any]:
         "results": results_table(cells, cast, panel.level),
         "assumptions": assumptions.of_scene(scene),
         "list": lists.editor(scene),
-        "can_save": bool(scene.edits) or (not scene.opened.example and scene.typed != saved),
+        "can_save": choices.is_unsaved(scene),
         "save_link": scene.address.link(
             reverse("save", args=[scene.opened.key]), rev=scene.opened.rev
         ),
@@ -89,7 +92,8 @@ def _bench(scene: Scene, cast: tuple[int, ...]) -> dict[str, Any]:
 
 def _refused(opened: OpenedEvent, address: Address, errors: list[Sentence]) -> dict[str, Any]:
     """No table, since any table would answer another question; but what was typed stays."""
-    typed = [(parameters.corrected(name), text) for name, text in address.fields() if name != "rev"]
+    names = [(parameters.corrected(name), text) for name, text in address.fields() if name != "rev"]
+    typed = [(name, parameters.label(name), text) for name, text in names]
     return {
         "errors": errors,
         "typed": typed,

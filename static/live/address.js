@@ -33,6 +33,25 @@ export function isStale() {
   return "loading" in live.dataset;
 }
 
+// A fragment leaves the edits out of its table's links, which would repeat them hundreds of times.
+function complete({ target }) {
+  const link = target.closest?.("[data-brief] :is(.crosstable a, a.game)");
+  if (!link) return;
+  const url = new URL(link.href);
+  for (const name of ["edits", "undone"]) setOrDrop(url, name, rendered.searchParams.get(name));
+  link.href = spelt(url) + url.hash;
+}
+
+export function completed(link) {
+  complete({ target: link });
+  return new URL(link.href);
+}
+
+// Whatever leads up to opening or copying a link in any way.
+for (const use of ["pointerover", "focusin", "click", "contextmenu"]) {
+  live.addEventListener(use, complete, true);
+}
+
 export function go(url, { replace = false, then = null } = {}) {
   record(url, replace || spelt(url) === spelt(here()) ? "replaceState" : "pushState");
   afterwards = then;
@@ -63,6 +82,7 @@ live.addEventListener("htmx:afterSwap", ({ detail }) => {
   if (spelt(rendered) !== spelt(here())) record(rendered, "replaceState");
   delete live.dataset.loading;
   trouble.hidden = true;
+  complete({ target: document.activeElement });
   live.dispatchEvent(new Event("recomputed"));
   afterwards?.(detail.xhr.status);
   afterwards = null;

@@ -1,5 +1,6 @@
 // Every control on a live page is a plain link or form. This makes each work without a reload.
 
+import "./focus.js";
 import "./overflow.js";
 import "./patch.js";
 import "./sorting.js";
@@ -87,6 +88,7 @@ function follow(link) {
 }
 
 live.addEventListener("click", (event) => {
+  if (event.target.closest("[data-print]")) print();
   const link = event.target.closest("a[href]");
   const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
   if (!link || !plain || link.getAttribute("href").startsWith("#")) return;

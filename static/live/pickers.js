@@ -1,6 +1,6 @@
 // The dialogs for choosing a result or a rating: beside the cell, or a bottom sheet on a phone.
 
-import { go, merged } from "./address.js";
+import { completed, go, merged } from "./address.js";
 import { setRating, setResult } from "./edits.js";
 
 const results = document.getElementById("picker");
@@ -39,7 +39,7 @@ export function pickRating(anchor, firstDigit = "") {
 }
 
 export function openForm(link) {
-  const url = new URL(link.href);
+  const url = completed(link);
   go(merged(url), { then: () => document.querySelector(url.hash)?.focus() });
 }
 

@@ -8,30 +8,49 @@ from tbengine.model.event import Event
 from tbengine.model.notes import Note
 from tbengine.tiebreaks.choosing import parse_choices
 from tbengine.tiebreaks.ranking import Ranking
-from tbengine.tiebreaks.settings import settle
+from tbengine.tiebreaks.settings import Choices, Settings, Source, check_round, settle
+
+EDITED = "edited"  # the kind of note that marks an event as no longer the file's
 
 
 def ranking_for(event: Event, typed: Mapping[str, str], edits: str = "") -> Ranking:
     """Raises InputError."""
-    if edits:
-        event = _edited(event, edits)
-    return Ranking(event, settle(event, parse_choices(typed, event)))
+    edited = _edited(event, edits) if edits else event
+    return Ranking(edited, settle_edited(event, edited, parse_choices(typed, event)))
+
+
+def settle_edited(original: Event, edited: Event, choices: Choices) -> Settings:
+    """Guesses rest on the unedited event, so that an edit changes nothing but itself.
+
+    A result entered for a later round does make that round count.
+    """
+    settings = settle(original, replace(choices, round=None))
+    if choices.round is None:
+        return replace(settings, round=max(settings.round, edited.last_played_round))
+    check_round(choices.round, max(original.last_paired_round, edited.last_paired_round))
+    sources = replace(settings.sources, round=Source.CHOSEN)
+    return replace(settings, round=choices.round, sources=sources)
 
 
 def _edited(event: Event, text: str) -> Event:
     # Late, since most runs have no edits.
     from tbengine.model.editing import apply_edits
-    from tbengine.model.edits import PlaceEdit, TallyEdit, parse_edits
+    from tbengine.model.edits import against_the_file, parse_edits
 
     edits = parse_edits(",".join(text.split()), event)
-    edited = apply_edits(event, edits)
-    # Lots, play-offs and goals add what the file lacks. The others contradict it.
-    if count := sum(not isinstance(edit, PlaceEdit | TallyEdit) for edit in edits):
-        return replace(edited, notes=(*edited.notes, Note("edited", {"count": count})))
-    return edited
+    return marked_as_edited(apply_edits(event, edits), against_the_file(edits))
+
+
+def marked_as_edited(event: Event, count: int) -> Event:
+    """A what-if must not pass for the file as it came."""
+    if not count:
+        return event
+    earlier = sum(int(note.facts["count"]) for note in event.notes if note.kind == EDITED)
+    others = [note for note in event.notes if note.kind != EDITED]
+    return replace(event, notes=(*others, Note(EDITED, {"count": earlier + count})))
 
 
 def as_published(ranking: Ranking) -> bool:
     """The file's ranks say nothing about an earlier round, or about other results."""
-    edited = any(note.kind == "edited" for note in ranking.event.notes)
+    edited = any(note.kind == EDITED for note in ranking.event.notes)
     return not edited and ranking.settings.round >= ranking.event.last_played_round

@@ -119,6 +119,7 @@ def _add_settings(parser: ArgumentParser) -> None:
     add_rules(parser)
     add("--round", metavar="N", help="count rounds 1 to N (default: the last played)")
     add("--scoring", metavar="W-D-L", help="points for a win, a draw and a loss, such as 3-1-0")
+    add("--pab", metavar="POINTS", help="points for the pairing-allocated bye, such as 0.5")
     add("--unrated", metavar="RATING", help="the rating that stands in for a missing one")
     add("--primary", metavar="MP|GP", help="the teams' primary score: match or game points")
     add("--match-scoring", metavar="W-D-L", help="match points, such as 3-1-0")

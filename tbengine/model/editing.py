@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tbengine.model.edits import Edit, PlaceEdit, RatingEdit, RoundEdit, TallyEdit
 from tbengine.model.event import Event, Player
+from tbengine.model.notes import Note
 from tbengine.model.rounds import ABSENT, Round
 from tbengine.model.teams import Team
 
@@ -48,11 +49,21 @@ class _Draft:
 
     def assign_round(self, edit: RoundEdit) -> None:
         sides = edit.sides()
+        former = {number: self.game(number, edit.round) for number in sides}
+        if all(
+            (g.result, g.opponent) == (former[n].result, former[n].opponent)
+            for n, g in sides.items()
+        ):
+            # The result stands, and with it any points awarded and the goals.
+            for number, game in sides.items():
+                self.put(number, edit.round, replace(former[number], colour=game.colour))
+            return
         for number, game in sides.items():
-            deserted = self.game(number, edit.round).opponent
+            deserted = former[number].opponent
             if deserted and deserted not in sides:
                 self.put(deserted, edit.round, ABSENT)
-            self.put(number, edit.round, game)
+            same_game = game.opponent and game.opponent == deserted
+            self.put(number, edit.round, replace(game, rated=former[number].rated or not same_game))
         self.reopen_match(edit.number, edit.round - 1)
 
     def reopen_match(self, player: int, index: int) -> None:
@@ -78,7 +89,8 @@ class _Draft:
                 self.put(number, edit.round, game)
 
     def assign_place(self, edit: PlaceEdit) -> None:
-        number, change = edit.number, {edit.kind: edit.place}
+        number, held_for = edit.number, edit.held_for if edit.place else 0
+        change = {edit.kind: edit.place, f"{edit.kind}_for": held_for}
         if self.event.teams:
             self.teams[number] = replace(self.team(number), **change)
         else:
@@ -90,11 +102,22 @@ class _Draft:
             return event
         players = [self.player(number) for number in event.players_by_number]
         length = max(len(player.rounds) for player in players)
-        return replace(
+        edited = replace(
             event,
             players=tuple([_padded(player, length) for player in players]),
             teams=tuple([self.teams.get(team.number, team) for team in event.teams]),
         )
+        outdated = Note("round-without-results", {"round": event.last_played_round + 1})
+        if outdated in event.notes and edited.last_played_round > event.last_played_round:
+            return replace(edited, notes=tuple(note for note in event.notes if note != outdated))
+        return edited
+
+
+def with_rounds(event: Event, length: int) -> Event:
+    """With empty rounds added, to stand beside an edited event that has grown."""
+    if event.recorded_rounds >= length:
+        return event
+    return replace(event, players=tuple(_padded(player, length) for player in event.players))
 
 
 def _padded(player: Player, length: int) -> Player:

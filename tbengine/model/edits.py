@@ -88,9 +88,11 @@ class PlaceEdit(Struct, frozen=True):
     kind: str  # "lot" or "playoff"
     number: int
     place: int | None
+    held_for: int = 0  # the best place at stake, where an event has several
 
     def __str__(self) -> str:
-        return f"{self.kind}.{self.number}.{self.place or 0}"
+        ending = f".for{self.held_for}" if self.held_for else ""
+        return f"{self.kind}.{self.number}.{self.place or 0}{ending}"
 
 
 class TallyEdit(Struct, frozen=True):
@@ -113,6 +115,11 @@ def spell_edits(edits: Iterable[Edit]) -> str:
     return ",".join(map(str, edits))
 
 
+def against_the_file(edits: Iterable[Edit]) -> int:
+    """How many contradict the file. Lots, play-offs and goals only add what it lacks."""
+    return sum(isinstance(edit, RoundEdit | RatingEdit) for edit in edits)
+
+
 def parse_edits(text: str, event: Event) -> tuple[Edit, ...]:
     """Raises InputError with every edit that is malformed or does not fit the event."""
     edits: list[Edit] = []
@@ -130,8 +137,9 @@ def parse_edits(text: str, event: Event) -> tuple[Edit, ...]:
 def _parse(word: str) -> Edit:
     if rating := re.fullmatch(r"rating\.(\d{1,6})\.(\d{1,6})", word, re.ASCII):
         return RatingEdit(int(rating[1]), int(rating[2]) or None)
-    if place := re.fullmatch(r"(lot|playoff)\.(\d{1,6})\.(\d{1,6})", word, re.ASCII):
-        return PlaceEdit(place[1], int(place[2]), int(place[3]) or None)
+    place = re.fullmatch(r"(lot|playoff)\.(\d{1,6})\.(\d{1,6})(?:\.for(\d{1,6}))?", word, re.ASCII)
+    if place:
+        return PlaceEdit(place[1], int(place[2]), int(place[3]) or None, int(place[4] or 0))
     tally = re.fullmatch(r"(goals|sets)\.(\d{1,4})\.(\d{1,6})\.(\d{1,3})-(\d{1,3})", word, re.ASCII)
     if tally:
         return TallyEdit(tally[1], *map(int, tally.groups()[1:]))

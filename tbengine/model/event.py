@@ -36,6 +36,9 @@ class Player(Struct, frozen=True, omit_defaults=True):
     published_rank: int | None = None
     lot: int | None = None  # the place in the event's drawing of lots
     playoff: int | None = None  # the place in a play-off
+    # The best place that each was for, which tells one from another. 0 is the whole event's.
+    lot_for: int = 0
+    playoff_for: int = 0
 
 
 # Whoever is ranked: the teams of a team event, and otherwise the players.

@@ -49,6 +49,8 @@ class Team(Struct, frozen=True, omit_defaults=True):
     published_rank: int | None = None
     lot: int | None = None
     playoff: int | None = None
+    lot_for: int = 0
+    playoff_for: int = 0
 
 
 MATCH_SCORING = Scoring(Decimal("2.0"), Decimal("1.0"), Decimal("0.0"))

@@ -1,11 +1,12 @@
 """What-if edits in words."""
 
-from tbengine.model.edits import Edit, PlaceEdit, RatingEdit, TallyEdit
+from tbengine.model.edits import Edit, PlaceEdit, RatingEdit, RoundEdit, TallyEdit
 from tbengine.model.event import Event
 from tbengine.model.rounds import BYES, Result
 from tbengine.narrate.labels import SYMBOLS, name, player_name, result_name
-from tbengine.narrate.language import Sentence, say
+from tbengine.narrate.language import Sentence, Verbatim, say
 from tbengine.narrate.language import gettext as _
+from tbengine.tiebreaks.settings import Settings
 
 
 def edit_sentence(event: Event, edit: Edit) -> Sentence:
@@ -41,6 +42,17 @@ def edit_sentence(event: Event, edit: Edit) -> Sentence:
     unusual = _("Round {round}: {name} against {other} is scored {score}.")
     text = games.get((edit.result, edit.opposing), unusual)
     return say(text, score=f"{SYMBOLS[edit.result]}–{SYMBOLS[edit.opposing]}", **facts)
+
+
+def why_idle(settings: Settings, edit: Edit) -> Sentence:
+    """Empty unless the edit cannot count under these settings."""
+    if isinstance(edit, RoundEdit | TallyEdit) and edit.round > settings.round:
+        return say(_("These standings stop at round {round}."), round=settings.round)
+    if isinstance(edit, PlaceEdit | TallyEdit):
+        code = "RND" if edit.kind == "lot" else edit.kind.upper()
+        if all(descriptor.code != code for descriptor in settings.tiebreaks):
+            return say(_("{code} is not on the list of tie-breaks."), code=Verbatim(code))
+    return Sentence()
 
 
 def _place_sentence(event: Event, edit: PlaceEdit) -> Sentence:

@@ -159,11 +159,11 @@ def _divided(event: Event, table: MiniTable) -> Iterator[Remark]:
         if len(block) == 1
     ]
     if alone:
-        text = _("All have met, so the totals decide: {places}.")
+        text = _("All have met, so the totals decide. Within the tie, {places}.")
         if not table.complete:
-            text = _("The totals so far decide: {places}.")
+            text = _("The totals so far decide. Within the tie, {places}.")
         elif len(table.rows) == 2:
-            text = _("They have met, so that decides: {places}.")
+            text = _("They have met, so that decides. Within the tie, {places}.")
         yield Remark(say(text, places=listed(alone)), "6.2")
     for block in table.blocks:
         if len(block) > 1:
@@ -177,12 +177,12 @@ def _uncatchable(event: Event, table: MiniTable, ranked: list[Standing]) -> Iter
         text = (
             _(
                 "On the same table, {name} has at least {least} and nobody left can get more "
-                "than {most}, so {name} is {place}."
+                "than {most}, so {name} is {place} in the tie."
             )
             if index
             else _(
                 "{name} has at least {least}. Whatever the missing results had been, nobody else "
-                "could get more than {most}, so {name} is {place}."
+                "could get more than {most}, so {name} is {place} in the tie."
             )
         )
         sentence = say(
@@ -195,7 +195,7 @@ def _uncatchable(event: Event, table: MiniTable, ranked: list[Standing]) -> Iter
         yield Remark(sentence, "6.3")
     rest, place = ranked[certain:], ordinal(table.place + certain)
     if len(rest) == 1:
-        text = _("That leaves {name} in {place} place.")
+        text = _("That leaves {name} {place} in the tie.")
         yield Remark(say(text, name=name(event, rest[0].number), place=place))
     else:
         text = _("Nobody is sure of {place} place: {reason}. The other {count} get a new table.")

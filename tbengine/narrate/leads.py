@@ -55,7 +55,8 @@ def _against_the_simple_sum(
     ranking: Ranking, level: int, number: int, total: Total
 ) -> Iterator[Remark]:
     scores = ranking.fields[level].scores.real
-    simple = sum(scores.score[game.opponent] for game in scores.rounds[number] if game.opponent)
+    opponents = [game.opponent for game in scores.rounds[number] if game.opponent]
+    simple = sum(ranking.points(opponent, scores.kind) for opponent in opponents)
     # An ordinary cut is no surprise: the name of the tie-break announces it.
     if simple != total.value and simple != sum(term.value for term in total.terms):
         text = _(

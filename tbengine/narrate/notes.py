@@ -14,7 +14,10 @@ MESSAGES = reading.MESSAGES | reading_teams.MESSAGES | remarks.MESSAGES
 
 
 def note_sentence(note: Note) -> Sentence:
-    message = MESSAGES[note.kind]
+    message = MESSAGES.get(note.kind)
+    if message is None:
+        text = gettext("A later version left a note here, which this one cannot word: {kind}.")
+        return say(text, kind=Verbatim(note.kind))
     if isinstance(message, tuple):
         translated = ngettext(*message, int(note.facts["count"]))
     else:

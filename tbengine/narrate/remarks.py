@@ -7,6 +7,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "list-too-long": _("A list can hold at most {limit} tie-breaks."),
     "unknown-tiebreak": _("“{typed}” is not a tie-break. A list looks like PTS DE BH/C1 SB."),
     "near-tiebreak": _("“{typed}” is not a tie-break. Did you mean {code}?"),
+    "list-in-words": _("A list is written in codes. Did you mean {code}?"),
     "team-tiebreak": _("“{typed}” is a tie-break for teams, and this is an individual event."),
     "individual-tiebreak": _("“{typed}” is a tie-break for individuals, and this is a team event."),
     "team-list": _("“{typed}” is a list for teams, and this is an individual event."),
@@ -80,8 +81,8 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     ),
     "newer-than-edition": _("{code} is newer than the rules in force, but is computed as asked."),
     "todays-definition": _(
-        "{code} follows today’s definition. The pre-2023 rules are followed only for "
-        "the unplayed rounds in Buchholz and Sonneborn-Berger."
+        "{code} follows today’s definition. Of the pre-2023 rules we know only how unplayed "
+        "rounds count in Buchholz and Sonneborn-Berger, which holds for any sum built on those."
     ),
     "fore-before-final-round": _(
         "{code} turns only the final round into draws. That round is not counted here, "
@@ -100,6 +101,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         _("{code} is dropped for everyone, because the sets of {count} games are not entered."),
     ),
     "no-playoff-entered": _("{code} decides nothing, because no play-off has been entered."),
+    "playoff-comes-last": _("{code} is left out, because a play-off follows the last round."),
     "board-order-unknown": _(
         "{code} is withheld, because the file does not show who played on which board."
     ),
@@ -112,10 +114,12 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "A list can set one, as in SSSC/K2."
     ),
     "our-drawing": _(
-        "No lots have been entered, so {code} uses a drawing made by this program. "
+        "Where no lots have been entered, {code} uses a drawing made by this program. "
         "It comes out the same each time, and is not the event’s own."
     ),
-    "no-lot": _("No lot has been entered for this participant."),
+    "no-cut-buchholz": _(
+        "{code} is Kickertool’s rule, with no cut. FIDE’s cut Buchholz is {meant}."
+    ),
     "no-playoff": _("No place in a play-off has been entered for this participant."),
     "not-fides": (
         _("{codes} is not one of FIDE’s tie-breaks."),
@@ -167,12 +171,8 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     ),
     "edit-needs-opponent": _("A game or a forfeit needs an opponent. Choose one, or choose a bye."),
     "edited": (
-        _("One result or rating is edited, so the file’s own ranks are not compared."),
-        _("{count} results or ratings are edited, so the file’s own ranks are not compared."),
-    ),
-    "saved-edits": (
-        _("One result or rating was changed here and saved, so this is not the file as it came."),
-        _("{count} changes were made here and saved, so this is not the file as it came."),
+        _("One result or rating was edited here, so the file’s own ranks are not compared."),
+        _("{count} results or ratings were edited here, so the file’s own ranks are not compared."),
     ),
     "no-such-cell": _(
         "“{typed}” is not a cell of this table. A cell is a round and a start number, such as 3.12."

@@ -35,6 +35,8 @@ def small_print(ranking: Ranking, level: int, *numbers: int) -> Iterator[Remark]
         if editions and by_date and ranking.settings.edition is not Edition.OF_2026:
             yield Remark(_why_an_earlier_edition(ranking))
         yield from editions
+    if ranking.settings.edition is not Edition.OF_2026 and ranking.entries[level].article:
+        yield Remark(say(_("Article numbers are those of the 2026 text.")))
 
 
 def disputes(ranking: Ranking, level: int, *numbers: int) -> Iterator[Remark]:
@@ -97,13 +99,13 @@ def _under(other: Alternative, ours: Ranking, level: int, number: int) -> Senten
     ranking = other.ranking
     value, tie = ranking.values[level][number], ranking.tie(number)
     if value is None:
-        text = _("Under the {rules} there would be no value, and {name} would be {place}.")
+        text = _("Under the {rules}, {name} would have no value and be {place}.")
     elif value == ours.values[level][number]:
-        text = _("Under the {rules} the value would stay {value}, and {name} would be {place}.")
+        text = _("Under the {rules}, {name} would still have {value}, but be {place}.")
     elif not value and ranking.entries[level].unit is Unit.PLACE:
         text = _("Under the {rules} this would decide nothing, and {name} would be {place}.")
     else:
-        text = _("Under the {rules} this would be {value}, and {name} would be {place}.")
+        text = _("Under the {rules}, {name} would have {value} and be {place}.")
     shared = _("tied for places {places}").format(places=places(tie))
     return say(
         text,

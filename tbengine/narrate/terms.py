@@ -46,6 +46,13 @@ def _about_real_opponent(
     }
     if term.game.result is Result.PENDING:
         yield Remark(say(_("There is no result yet, but the opponent counts.")))
+    if bonus := scores.bonus(ranking.event, number):
+        text = _(
+            "The table shows {name} on {total}, but a bonus or penalty of {bonus} "
+            "that belongs to no round does not count for opponents."
+        )
+        total = score(scores.real.score[number] + bonus)
+        yield Remark(say(text, total=total, bonus=score(bonus), **facts))
     if adjusted.score != scores.real.score[number]:
         yield Remark(say(_("With the final round drawn, {name} has {score}."), **facts), "8.3")
     if adjusted.value == adjusted.score:

@@ -16,7 +16,7 @@ from tbengine.tiebreaks.needs import Need
 from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.steps import BoardTable, Encounter, Outcome, Placing
 
-MOST_NAMED = 4  # on either side of the participant, where one sentence holds both sides
+MOST_NAMED = 3  # on either side of the participant, where one sentence holds both sides
 
 
 def _points(ranking: Ranking, number: int) -> str:
@@ -93,6 +93,10 @@ def why_not_parted(ranking: Ranking, level: int, first: int, second: int) -> Sen
     title, step = level_name(ranking, level), ranking.working(level, first)
     if not ranking.may_divide(ranking.tie(first, level)):
         text = _("{tiebreak} did not part them: read literally, it needs equal game points.")
+        if ranking.entries[level].needs is Need.LOTS:
+            text = _("Lots did not part them: those now tied were not all in one drawing.")
+        elif ranking.entries[level].needs is Need.PLAYOFF:
+            text = _("No play-off parts them: those now tied were in different ones.")
         return say(text, tiebreak=title)
     if not isinstance(step, Placing):
         return None
@@ -166,7 +170,9 @@ def how_the_tie_fell(ranking: Ranking, number: int) -> list[Sentence]:
 
 def _with_values(ranking: Ranking, level: int, numbers: Sequence[int]) -> Sentence:
     """A place within the tie is left out, since the sentence says as much."""
+    if len(numbers) > MOST_NAMED:
+        return say(_("{count} of them"), count=len(numbers))
     shown, values = column_format(ranking, level), ranking.values[level]
     text = "{name}" if ranking.entries[level].unit is Unit.PLACE else _("{name} ({value})")
     named = [say(text, name=name(ranking.event, n), value=shown(values[n])) for n in numbers]
-    return listed(named, most=MOST_NAMED)
+    return listed(named)

@@ -5,17 +5,18 @@ from decimal import Decimal
 
 from tbengine.analysis.alternatives import other_reading
 from tbengine.analysis.changes import Changes
-from tbengine.analysis.published import RankCheck, contradiction
+from tbengine.analysis.published import RankCheck, agrees, contradiction
 from tbengine.analysis.why import Comparison, compare, deciding_table
+from tbengine.model.notes import Note
+from tbengine.model.rounds import Result
 from tbengine.narrate import boards
-from tbengine.narrate.labels import amount, level_name, list_text, name, setting_name
+from tbengine.narrate.labels import amount, level_name, name, setting_name
 from tbengine.narrate.language import Sentence, joined, listed, ngettext, say
 from tbengine.narrate.language import gettext as _
 from tbengine.narrate.notes import note_sentence
 from tbengine.narrate.numbers import column_format, decimals, fixed, ordinal, places, score
 from tbengine.narrate.ties import why_not_parted
 from tbengine.tiebreaks.catalogue import Unit
-from tbengine.tiebreaks.cautions import about_tiebreak
 from tbengine.tiebreaks.needs import Need
 from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.settings import Source
@@ -44,7 +45,15 @@ def verdict(ranking: Ranking, comparison: Comparison) -> Sentence:
         text = _(
             "{upper} and {lower} stay tied for places {places}: nothing on the list parts them."
         )
-        return say(text, places=places(comparison.tie), **facts)
+        if others := len(comparison.tie.members) - 2:
+            text = ngettext(
+                "{upper} and {lower} stay tied with one other for places {places}: "
+                "nothing on the list parts them.",
+                "{upper} and {lower} stay tied with {count} others for places {places}: "
+                "nothing on the list parts them.",
+                others,
+            )
+        return say(text, places=places(comparison.tie), count=others, **facts)
     facts["tiebreak"] = level_name(ranking, level)
     step = ranking.working(level, comparison.upper)
     if isinstance(step, Placing) and not ranking.tiebreaks[level].reverse:
@@ -91,7 +100,10 @@ def _by_table(table: Table, comparison: Comparison, facts: dict[str, object]) ->
     if isinstance(table, BoardTable):
         text = _("{upper} is above {lower} on {tiebreak}, with {margin}.")
         if table.own_matches:
-            text = _("{upper} is above {lower} on {tiebreak}, with {margin} when they met.")
+            text = _(
+                "{upper} is above {lower} on {tiebreak}: they were level when they met, "
+                "but the boards give {upper} {margin}."
+            )
         return say(text, margin=boards.margin(table, comparison.upper, comparison.lower), **facts)
     rows = {row.number: row for row in table.rows}
     upper, lower = rows[comparison.upper], rows[comparison.lower]
@@ -113,10 +125,13 @@ def _by_table(table: Table, comparison: Comparison, facts: dict[str, object]) ->
 
 def _players_lead(table: MiniTable, lower: Standing) -> str:
     if len(table.rows) == 2:
+        results = [meeting.game.result for meeting in lower.meetings if meeting.counts]
+        if results == [Result.FORFEIT_LOSS]:
+            return _("{upper} is above {lower} on {tiebreak}, having won their game by forfeit.")
         return ngettext(
             "{upper} is above {lower} on {tiebreak}, having won their game {better}–{worse}.",
-            "{upper} is above {lower} on {tiebreak}, having won their games {better}–{worse}.",
-            sum(meeting.counts for meeting in lower.meetings),
+            "{upper} is above {lower} on {tiebreak}, leading {better}–{worse} over their games.",
+            len(results),
         )
     if table.outcome is Outcome.UNCATCHABLE and lower.missing:
         return _(
@@ -168,7 +183,7 @@ def level_before(ranking: Ranking, comparison: Comparison) -> Sentence:
         value, entry = ranking.values[index][comparison.upper], ranking.entries[index]
         title, shown = level_name(ranking, index), column_format(ranking, index)(value)
         if dropped := ranking.dropped(index):
-            said.append(note_sentence(dropped))
+            reasons.append(note_sentence(dropped))
         elif entry.unit is Unit.POINTS:
             points = amount(value or 0, ranking.fields[index].scores.kind)
             said.append(say(_("Both scored {points}."), points=points))
@@ -187,11 +202,11 @@ def level_before(ranking: Ranking, comparison: Comparison) -> Sentence:
 
 def caveats(ranking: Ranking, comparison: Comparison, *, as_published: bool) -> Iterator[Sentence]:
     """`as_published` is false once edits or an earlier round make the file's ranks irrelevant."""
-    facts = _names(ranking, comparison) | {"list": list_text(ranking.tiebreaks)}
+    facts = _names(ranking, comparison)
     guessed = ranking.settings.sources.tiebreaks is Source.GUESSED
     on_points = comparison.level == 0 and ranking.entries[0].unit is Unit.POINTS
     if guessed:
-        text = _("The file names no tie-breaks, so the list is a guess: {list}.")
+        text = _("The file names no tie-breaks, so the list is a guess.")
         if on_points:
             text = _("The tie-break list is a guess, but it plays no part here.")
         yield say(text, **facts)
@@ -202,14 +217,16 @@ def caveats(ranking: Ranking, comparison: Comparison, *, as_published: bool) -> 
                 "The file ranks {upper} {first} and {lower} {second}, "
                 "perhaps by another tie-break or by lot."
             )
-        elif guessed and not on_points:
+        elif guessed and not on_points and not ranking.settings.sources.overruled:
             text = _(
                 "The file disagrees: it ranks {upper} {first} and {lower} {second}. "
                 "The guess is probably wrong, so check the list that the event announced."
             )
         yield say(text, first=ordinal(ranks[0]), second=ordinal(ranks[1]), **facts)
-    if comparison.level is not None and ranking.entries[comparison.level].needs is Need.LOTS:
-        yield from map(note_sentence, about_tiebreak(ranking, comparison.level))
+    level = comparison.level
+    by_lot = level is not None and ranking.entries[level].needs is Need.LOTS
+    if by_lot and not ranking.event.by_number[comparison.upper].lot:
+        yield note_sentence(Note("our-drawing", {"code": "RND"}))
     if not (other := other_reading(ranking)):
         return
     theirs = compare(other.ranking, comparison.upper, comparison.lower)
@@ -236,12 +253,23 @@ def placed(ranking: Ranking, number: int) -> Sentence:
     )
 
 
+def placed_by_the_file(ranking: Ranking, number: int) -> Sentence:
+    """Empty unless the file gives the participant another place."""
+    published = ranking.event.by_number[number].published_rank
+    if not published or agrees(ranking.tie(number), published):
+        return Sentence()
+    text = _("The file itself has {name} {place}.")
+    if ranking.settings.sources.tiebreaks is Source.GUESSED:
+        text = _("That is by a guessed list of tie-breaks. The file itself has {name} {place}.")
+    return say(text, name=name(ranking.event, number), place=ordinal(published))
+
+
 def what_mattered(after: Ranking, changes: Changes) -> Sentence:
     if changes.highest is None:
         return say(_("Nobody changes place."))
     text = ngettext(
-        "Now {verdict} One rank has changed.",
-        "Now {verdict} In all, {count} ranks have changed.",
+        "Now {verdict} That changes one rank.",
+        "Now {verdict} That changes {count} ranks.",
         changes.moved,
     )
     return say(text, verdict=verdict(after, changes.highest), count=changes.moved)

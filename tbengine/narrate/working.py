@@ -41,12 +41,15 @@ def working_sheet(ranking: Ranking, level: int, number: int, also: Collection[in
     entry, descriptor = ranking.entries[level], ranking.tiebreaks[level]
     step = ranking.working(level, number)
     edition = setting_name(descriptor.edition or ranking.settings.edition)
+    summary = _(entry.wording(teams=bool(ranking.event.teams))[1])
+    if descriptor.reverse:
+        summary = _("{summary} This list turns that order round (/R).").format(summary=summary)
     sheet = Sheet(
         title=level_name(ranking, level),
         code=str(descriptor),
         article=entry.article,
         source=_(entry.source) if entry.source else "",
-        summary=_(entry.wording(teams=bool(ranking.event.teams))[1]),
+        summary=summary,
         edition=edition if entry.on_fides_values or not entry.source else "",
         value=column_format(ranking, level)(step.value),
     )

@@ -34,8 +34,19 @@ def about_tiebreak(ranking: Ranking, level: int) -> Iterator[Note]:
         yield Note("fore-before-final-round", facts)
     if entry.chained and not ranking.event.team_play.board_order_known:
         yield Note("chain-without-boards", facts)
-    if entry.needs is Need.LOTS and not any(each.lot for each in ranking.event.participants):
+    if entry.needs is Need.LOTS and _draws_its_own(ranking, level):
         yield Note("our-drawing", facts)
+    if entry.code in ("BH1", "BH2"):
+        yield Note("no-cut-buchholz", {**facts, "meant": f"BH/C{entry.code[-1]}"})
+
+
+def _draws_its_own(ranking: Ranking, level: int) -> bool:
+    """Whether some tie has no lots entered for it."""
+    waiting = [each.number for each in ranking.event.participants if not each.lot]
+    if len(waiting) == len(ranking.everyone.members):
+        return True
+    ties = {ranking.tie(number, level) for number in waiting}
+    return any(len(tie.members) > 1 and ranking.may_divide(tie) for tie in ties)
 
 
 def about_standings(ranking: Ranking) -> Iterator[Note]:

@@ -16,7 +16,7 @@ from tbengine.model.teams import Score
 from tbengine.tiebreaks.descriptor import Descriptor, Edition
 from tbengine.tiebreaks.editions import Readings
 from tbengine.tiebreaks.named import NAMED_LISTS
-from tbengine.tiebreaks.parsing import check_list, parse_list, split_list
+from tbengine.tiebreaks.parsing import check_list, from_names, parse_list, split_list
 from tbengine.tiebreaks.settings import Choices, with_points
 
 NAMES = (
@@ -51,15 +51,19 @@ def parse_choices(typed: Mapping[str, str], event: Event) -> Choices:
     scoring = parsed("scoring", parse_scoring)
     if (allocated_bye := parsed("pab", parse_points)) is not None:
         scoring = replace(scoring or event.scoring, allocated_bye=allocated_bye)
+    primary = parsed("primary", lambda text: _for_teams("primary", _primary(text), event))
+    tiebreaks = parsed("tiebreaks", lambda text: _list(text, event))
+    if tiebreaks is not None:
+        tiebreaks = with_points(tiebreaks, primary or event.team_play.primary)
     choices = Choices(
-        tiebreaks=parsed("tiebreaks", lambda text: _list_with_points(text, event)),
+        tiebreaks=tiebreaks,
         regime=parsed("regime", lambda text: parse_option("regime", text, Regime)),
         edition=parsed("edition", lambda text: parse_option("edition", text, Edition)),
         readings=parsed("readings", lambda text: parse_option("readings", text, Readings)),
         round=parsed("round", lambda text: parse_whole("round", text, 0, limits.ROUNDS)),
         scoring=scoring,
         unrated=parsed("unrated", lambda text: parse_whole("unrated", text, 0, limits.RATING)),
-        primary=parsed("primary", lambda text: _for_teams("primary", _primary(text), event)),
+        primary=primary,
         match_scoring=parsed(
             "match_scoring", lambda text: _for_teams("match_scoring", parse_scoring(text), event)
         ),
@@ -69,9 +73,11 @@ def parse_choices(typed: Mapping[str, str], event: Event) -> Choices:
     return choices
 
 
-def _list_with_points(text: str, event: Event) -> tuple[Descriptor, ...]:
+def _list(text: str, event: Event) -> tuple[Descriptor, ...]:
     """The name of a list stands for its tie-breaks, so that more can follow it."""
     words = []
+    if meant := from_names(text):
+        raise refusal("list-in-words", code=meant)
     for word in split_list(text):
         named = NAMED_LISTS.get(word.lower())
         if named and named.teams != bool(event.teams):
@@ -79,7 +85,7 @@ def _list_with_points(text: str, event: Event) -> tuple[Descriptor, ...]:
         words.append(named.tiebreaks if named else word)
     tiebreaks = parse_list(words)
     check_list(tiebreaks, event)
-    return with_points(tiebreaks)
+    return tiebreaks
 
 
 def _primary(text: str) -> Score:

@@ -38,7 +38,8 @@ def with_scores(
     """The opponents' scores, where a round without one adds a 0 that a cut can take."""
     terms = []
     for round_number, game in enumerate(field.scores.rounds[number], 1):
-        opponent = adjust(field.scores, game.opponent) if game.result in met else None
+        faced = game.result in met or game.result is Result.PENDING
+        opponent = adjust(field.scores, game.opponent) if faced else None
         score = opponent.value if opponent else Decimal(0)
         terms.append(Term(round_number, game, score, score, opponent=opponent))
     return Total(Basis.OPPONENT_SCORE, tuple(terms))

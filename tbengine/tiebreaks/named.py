@@ -45,8 +45,8 @@ NAMED_LISTS = {
     ),
     "kickertool": NamedList(
         gettext_noop("Kickertool"),
-        "PTS BH1 BH2",
-        gettext_noop("The Swiss System page of Kickertool’s manual. Add GOALS or SETS if used."),
+        "PTS BH1 BH2 TPN",
+        gettext_noop("The Swiss System page of Kickertool’s manual. GOALS or SETS go before TPN."),
     ),
 }
 

@@ -25,6 +25,8 @@ def lacking(need: Need | None, field: Field, code: str) -> Note | None:
         return None if known else Note("board-order-unknown", {"code": code})
     if need is Need.PLAYOFF:
         held = any(participant.playoff for participant in field.event.participants)
+        if held and field.scores.last_round < field.event.last_played_round:
+            return Note("playoff-comes-last", {"code": code})
         return None if held else Note("no-playoff-entered", {"code": code})
     if need is Need.RATINGS:
         # Article 10: one unrated player is enough, unless a rating was announced to stand in.

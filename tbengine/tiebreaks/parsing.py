@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from decimal import Decimal
 
 from msgspec.structs import replace
@@ -146,6 +147,31 @@ def _unknown_modifier(typed: str, code: str, modifier: str) -> InputError:
     if spelt_out and (letter := spelt_out[1] or spelt_out[2]) in CATALOGUE[code].modifiers:
         return refusal("near-tiebreak", typed=typed, code=f"{code}/{letter}{spelt_out[3] or 1}")
     return refusal("unknown-modifier", typed=typed, part=modifier)
+
+
+def from_names(text: str) -> str | None:
+    """The codes for a list as regulations print it, such as "Buchholz Cut 1, Direct Encounter"."""
+    phrases = [phrase.strip() for phrase in re.split(r"[,;\n→>]", text) if phrase.strip()]
+    if len(phrases) > limits.DESCRIPTORS or max(map(len, phrases), default=0) > LONGEST:
+        return None
+    codes: list[str] = []
+    in_words = False
+    for phrase in phrases:
+        words = phrase.split()
+        if _is_descriptor(words[0]):
+            codes += words
+        elif code := near_miss(phrase):
+            codes.append(code)
+            in_words |= len(words) > 1 and not any(map(_is_descriptor, words))
+        else:
+            return None
+    return " ".join(codes) if in_words and all(map(_is_descriptor, codes)) else None
+
+
+def _is_descriptor(word: str) -> bool:
+    with suppress(InputError):
+        return bool(parse_descriptor(word))
+    return False
 
 
 def near_miss(typed: str) -> str | None:

@@ -49,6 +49,17 @@ class Sources(Struct, frozen=True):
     scoring: Source
     primary: Source
 
+    @property
+    def overruled(self) -> bool:
+        """Whether the user chose something that can move the ranks, besides the list."""
+        return Source.CHOSEN in (
+            self.regime,
+            self.edition,
+            self.readings,
+            self.scoring,
+            self.primary,
+        )
+
 
 class Settings(Struct, frozen=True):
     tiebreaks: tuple[Descriptor, ...]
@@ -64,9 +75,13 @@ class Settings(Struct, frozen=True):
     notes: tuple[Note, ...]
 
 
-def with_points(tiebreaks: tuple[Descriptor, ...]) -> tuple[Descriptor, ...]:
-    """Article 4.2 starts from the score, so a list that omits it means it to come first."""
-    if any(descriptor.code in POINTS for descriptor in tiebreaks):
+def with_points(tiebreaks: tuple[Descriptor, ...], primary: Score | None) -> tuple[Descriptor, ...]:
+    """Article 4.2 starts from the score, so a list that omits it means it to come first.
+
+    The secondary score further down a team's list is a tie-break like any other.
+    """
+    named = [POINTS[each.code] for each in tiebreaks if each.code in POINTS]
+    if named and (tiebreaks[0].code in POINTS or {None, primary or Score.MATCH} & {*named}):
         return tiebreaks
     return (Descriptor("PTS"), *tiebreaks)
 
@@ -80,9 +95,8 @@ def settle(event: Event, choices: Choices) -> Settings:
     primary, primary_source = _primary(event, choices.primary, tiebreaks)
     if choices.primary and list_source is not Source.CHOSEN:
         tiebreaks = _led_by(choices.primary, tiebreaks)
-    # Rounds that are not yet paired are not unplayed rounds, so there is no table after them.
-    if choices.round is not None and not 0 <= choices.round <= event.last_paired_round:
-        raise refusal("no-such-round", round=choices.round, last=event.last_paired_round)
+    if choices.round is not None:
+        check_round(choices.round, event.last_paired_round)
     read_scoring = Source.GUESSED if event.scoring_guessed else Source.FILE
     return Settings(
         tiebreaks=tiebreaks,
@@ -105,6 +119,12 @@ def settle(event: Event, choices: Choices) -> Settings:
         ),
         notes=tuple(notes),
     )
+
+
+def check_round(chosen: int, last_paired: int) -> None:
+    """Rounds that are not yet paired are not unplayed rounds, so there is no table after them."""
+    if not 0 <= chosen <= last_paired:
+        raise refusal("no-such-round", round=chosen, last=last_paired)
 
 
 def everyone_meets(event: Event) -> bool:
@@ -190,4 +210,4 @@ def _tiebreaks(
             notes.append(Note("list-stops-at", {"typed": typed[:LONGEST]}))
             break
         known.append(descriptor)
-    return with_points(tuple(known)), Source.FILE
+    return with_points(tuple(known), event.team_play.primary), Source.FILE

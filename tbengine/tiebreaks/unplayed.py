@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from tbengine.model.rounds import BYES, FORFEITS, REQUESTED_BYES, VOLUNTARY, Result, Round
+from tbengine.model.rounds import BYES, FORFEITS, REQUESTED_BYES, VOLUNTARY, Round
 from tbengine.tiebreaks.field import Field
 from tbengine.tiebreaks.scores import Scores
 from tbengine.tiebreaks.steps import AdjustedScore, Dummy, VirtualOpponent
@@ -23,16 +23,6 @@ def final_byes(rounds: Sequence[Round]) -> tuple[int, ...]:
         for index in range(last_available, len(rounds))
         if rounds[index].result in REQUESTED_BYES
     )
-
-
-def category(rounds: Sequence[Round], round_number: int) -> str | None:
-    """The paragraph of Article 16.2 under which an unplayed round falls."""
-    result = rounds[round_number - 1].result
-    if result in REQUESTED_BYES:
-        return "16.2.5" if round_number in final_byes(rounds) else "16.2.3"
-    if result in BYES:
-        return "16.2.1"
-    return {Result.FORFEIT_WIN: "16.2.2", Result.FORFEIT_LOSS: "16.2.4"}.get(result)
 
 
 def with_draws(

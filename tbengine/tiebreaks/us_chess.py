@@ -43,7 +43,8 @@ def _cumulative(field: Field, number: int) -> Number:
 
 
 def cumulative_of_opposition(field: Field, descriptor: Descriptor, number: int) -> Total:
-    return over_opponents(field, number, OVER_THE_BOARD, Basis.OPPONENT_CUMULATIVE, _cumulative)
+    faced = OVER_THE_BOARD | {Result.PENDING}
+    return over_opponents(field, number, faced, Basis.OPPONENT_CUMULATIVE, _cumulative)
 
 
 def kashdan(field: Field, descriptor: Descriptor, number: int) -> Total:

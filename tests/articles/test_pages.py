@@ -1,6 +1,7 @@
 """The pages as they are shipped."""
 
 import gzip
+import shutil
 from collections import Counter
 from urllib.parse import urljoin, urlsplit
 
@@ -47,3 +48,12 @@ def test_htmx_gets_only_the_live_part(client):
 
 def test_an_unknown_article_says_so(client):
     assert "no article" in read(client.get("/learn/nothing/"), 404).one(".errors").text
+
+
+def test_a_faulty_article_names_its_fault_and_spares_the_others(client, settings, tmp_path):
+    shutil.copytree(settings.CONTENT_DIR, tmp_path, dirs_exist_ok=True)
+    (tmp_path / "articles/draft.md").write_text("---\ntitle: A\nsummary: Cut-1: one\n---\n")
+    settings.CONTENT_DIR = tmp_path
+    client.raise_request_exception = False
+    assert "draft.md, line 3" in read(client.get("/learn/draft/"), 500).one(".errors").text
+    assert client.get("/learn/").status_code == 200

@@ -133,3 +133,22 @@ def test_columns_that_do_not_fit_are_offered(page, root):
         more.click()
         page.wait_for_timeout(50)
     expect(last).to_be_in_viewport()
+
+
+def test_a_link_in_the_table_has_the_edits_when_it_is_used(page, root):
+    visit(page, root)
+    cell(page, "3.1").press("0")
+    settled(page)
+    name = link(row(page, 2), "Ben")
+    name.hover()
+    expect(name).to_have_attribute("href", re.compile("edits=r3.1w3.0-1"))
+    link(row(page, 3), "Cy").dispatch_event("click")
+    expect(page.locator("#panel-title")).to_contain_text("Cy is 2nd")
+
+
+def test_the_focus_stays_near_a_control_that_is_removed(page, root):
+    visit(page, root)
+    page.locator("#list summary").click()
+    link(page, "Remove Sonneborn-Berger").press("Enter")
+    settled(page)
+    expect(page.locator("#list :focus")).to_have_count(1)

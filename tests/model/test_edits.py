@@ -8,6 +8,7 @@ from tbengine.model.edits import (
     parse_edits,
     spell_edits,
 )
+from tbengine.model.notes import Note
 from tbengine.model.rounds import BYES, Colour, Result
 from tests.crosstables import assert_consistent, crosstable, faults, rows_of
 
@@ -105,3 +106,14 @@ def test_every_faulty_edit_is_named(kind, words):
 def test_a_flood_of_faults_is_cut_short():
     found = faults(parse_edits, ",".join(["x" * 1000] * 50), EVENT)
     assert [fault.facts["edit"] for fault in found] == ["x" * 40] * 10
+
+
+def test_the_same_result_again_keeps_the_goals_and_another_drops_them():
+    assert edited("goals.1.1.7-4,r1.1w2.1-0").players[0].rounds[0].goals == (7, 4)
+    assert edited("goals.1.1.7-4,r1.1w2.0-1").players[0].rounds[0].goals is None
+
+
+def test_results_outdate_the_note_that_their_round_has_none():
+    event = crosstable("2w1 2b?; 1b0 1w?", notes=(Note("round-without-results", {"round": 2}),))
+    assert apply_edits(event, parse_edits("rating.1.1500", event)).notes == event.notes
+    assert apply_edits(event, parse_edits("r2.1b2.1-0", event)).notes == ()

@@ -15,6 +15,7 @@ from tbengine.analysis.finding import find
 from tbengine.analysis.published import check_ranks
 from tbengine.analysis.why import compare
 from tbengine.model.edits import parse_edits
+from tbengine.model.notes import Note
 from tbengine.narrate import remarks, verdicts
 from tbengine.narrate.notes import note_sentence
 from tbengine.narrate.small_print import small_print
@@ -159,10 +160,11 @@ def notes_of_every_kind():
     yield colourless.working(1, 1).why
     yield ranked(SEVEN, "TPR", round=1).working(1, 1).why
     yield ranked(LEAGUE, "SSSC", round=1).working(1, 1).why
-    one_lot = ranked(edited(SEVEN, "lot.2.1,playoff.2.1"), "RND PLAYOFF")
-    yield from (one_lot.working(level, 1).why for level in (1, 2))
+    yield ranked(edited(SEVEN, "playoff.2.1"), "PLAYOFF").working(1, 1).why
+    yield from faults(ranked, SEVEN, "Direct Encounter")
     for ranking in (
-        ranked(SEVEN, "RND GOALS SETS PLAYOFF"),
+        ranked(SEVEN, "RND GOALS SETS PLAYOFF BH1"),
+        ranked(edited(SEVEN, "playoff.2.1"), "PLAYOFF", round=1),
         ranked(without_board_order(LEAGUE), "GPTS BC EDET", primary="MP"),
         ranked(LEAGUE, "olympiad"),
         ranked(team_table("2w1?; 1b0?", 2)),
@@ -188,3 +190,7 @@ def test_every_remark_arises_here_or_is_used_by_another_part():
     code = "".join(path.read_text(encoding="utf-8") for path in others)
     unseen = set(remarks.MESSAGES) - {note.kind for note in notes_of_every_kind()}
     assert not [kind for kind in unseen if f'"{kind}"' not in code]
+
+
+def test_a_note_from_a_later_version_is_shown_by_its_kind():
+    assert "from-the-future" in note_sentence(Note("from-the-future"))

@@ -6,6 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 import pytest
+from msgspec.structs import replace
 
 from tbengine.analysis.why import compare
 from tbengine.model.notes import InputError
@@ -34,7 +35,7 @@ from tests.narrate.facts import assert_states, said
         (MILVANG, "DE", (3, 8), "Hans|above|Carl|Direct Encounter|3½|1½|6"),
         (MILVANG, "DE", (7, 10), "John|above|Gina|Direct Encounter|2|1|4"),
         (MILVANG, "DE", (5, 4), "Dave|above|Elsa|Direct Encounter|1–0"),
-        (edited(SEVEN, "lot.4.1,lot.3.2"), "RND", (3, 4), "Dave|above|Carl|lot|1|2"),
+        (edited(SEVEN, "lot.4.1,lot.3.2,lot.5.3"), "RND", (3, 4), "Dave|above|Carl|lot|1|2"),
         (edited(SEVEN, "playoff.4.1,playoff.3.2"), "PLAYOFF", (3, 4), "Dave|Carl|play-off|1|2"),
         (edited(SEVEN, "playoff.4.1"), "PLAYOFF", (3, 4), "Dave|Carl|play-off|Carl|no place"),
     ],
@@ -81,15 +82,16 @@ def warnings(ranking, *pair, as_published=True):
 
 def test_a_guessed_list_is_admitted_above_all_where_the_file_disagrees():
     event = crosstable(rows_of(SEVEN), ranks=(4, 6, 1, 2, 3, 5, 7))
-    assert_states(warnings(ranked(event), 3, 5), "guess|PTS BH/C1 BH SB|Elsa|3rd|Carl|1st|wrong")
+    assert_states(warnings(ranked(event), 3, 5), "guess|Elsa|3rd|Carl|1st|wrong")
     assert "3rd" not in warnings(ranked(event), 3, 5, as_published=False)
+    assert "wrong" not in warnings(ranked(event, edition="2026"), 3, 5)
     assert warnings(ranked(event, "TPN"), 3, 5) == ""
 
 
 def test_a_verdict_that_rests_on_a_disputed_point_says_so():
     ranking = ranked("2w+ 2b0; 1b- 1w1", "WON")
     assert_states(warnings(ranking, 1, 2), "disputed|literal reading|tied")
-    assert_states(said(small_print(ranking, 1, 1)), "literal reading|1|Alex|tied|1–2")
+    assert_states(said(small_print(ranking, 1, 1)), "literal reading|Alex|1|tied|1–2")
 
 
 def test_a_verdict_by_our_own_drawing_admits_it():
@@ -135,7 +137,7 @@ def test_a_rule_from_outside_cites_none_of_fides_articles():
 
 
 def test_small_print_gives_only_the_editions_that_differ():
-    assert_states(said(small_print(ranked(SEVEN, "BH"), 1, 4)), "2023 rules|6.5|Dave|2nd")
+    assert_states(said(small_print(ranked(SEVEN, "BH"), 1, 4)), "2023 rules|Dave|6.5|2nd")
     assert not said(small_print(ranked(SEVEN, "BH"), 1, 5))
 
 
@@ -212,3 +214,26 @@ def test_a_name_stays_a_name_whatever_it_holds():
 def test_an_error_gets_a_line_for_each_cause():
     with pytest.raises(InputError, match=r"TRP.*TPR.*\n.*DE/C1"), worded_errors():
         ranked(SEVEN, "TRP DE/C1")
+
+
+def test_a_forfeit_is_not_called_a_game_won():
+    ranking = ranked("2w+ 3b0 4w=; 1b- 4w1 3b=; 4w1 1w1 2w=; 3b0 2b0 1b=", "DE")
+    assert_states(verdict(ranking, compare(ranking, 1, 2)), "Alex|above|Beth|by forfeit")
+
+
+def test_a_reversed_tiebreak_says_so_beside_its_summary():
+    assert "/R" in working_sheet(ranked(SEVEN, "TPN/R"), 1, 1).summary
+    assert "/R" not in working_sheet(ranked(SEVEN, "TPN"), 1, 1).summary
+
+
+def test_an_opponents_bonus_is_shown_and_left_out():
+    alex, beth = crosstable("2w1; 1b0").players
+    event = replace(crosstable("2w1; 1b0"), players=(alex, replace(beth, bonus=Decimal(2))))
+    sheet = working_sheet(ranked(event, "BH"), 1, 1)
+    assert_states(said(sheet.before), "add up to 2.0|0.0")
+    assert_states(said(sheet.bill.lines[0].remarks), "Beth|2|bonus|does not count")
+
+
+def test_separate_playoffs_are_not_compared():
+    ranking = ranked(edited(SEVEN, "playoff.3.2.for1,playoff.4.1.for5"), "PLAYOFF")
+    assert_states(level_before(ranking, compare(ranking, 3, 4)), "play-off|different")

@@ -26,7 +26,7 @@ def sums(bill):
         (LEAGUE, "MPvGP", (1, 2), "Bexley|above|Ashby|game points|12½|12"),
         (LEAGUE, "WON", (7, 3), "Corby|above|Goole|Matches Won|2|1"),
         (LEAGUE, "EDE", (3, 7), "Goole|above|Corby|2|0|match points"),
-        (LEAGUE, "EDEBT", (1, 2), "Bexley|above|Ashby|Board Count|4|6|met"),
+        (LEAGUE, "EDEBT", (1, 2), "Bexley|above|Ashby|Board Count|met|4|6"),
         (LEAGUE, "TBR", (1, 2), "Bexley|above|Ashby|4|3|board 1"),
         (DREW, "BBE", (1, 2), "Ashby|above|Bexley|2|1|board 1"),
         (team_table("2w1001; 1b0110"), "BBE", (1, 2), "Bexley|above|Ashby|2|1|boards 1 to 3"),
@@ -105,9 +105,9 @@ def test_a_chain_says_why_it_did_not_reach_the_boards(event, readings, facts):
 @pytest.mark.parametrize(
     ("event", "tiebreak", "facts"),
     [
-        (DREW, "BC", "disputed|game points|literal reading|stay 10.5|Ashby|tied|1–2"),
+        (DREW, "BC", "disputed|game points|literal reading|Ashby|still have 10.5|tied|1–2"),
         (DREW, "EDEBT", "disputed|own match|literal reading|nothing|Ashby|tied|1–2"),
-        (NOT_MET, "EDEBT", "disputed|literal reading|1|Ashby|1st"),
+        (NOT_MET, "EDEBT", "disputed|literal reading|Ashby|1|1st"),
         (LEAGUE, "STD:GP", "disputed|opponent|literal reading|3.5"),
     ],
 )

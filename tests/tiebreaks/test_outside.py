@@ -1,4 +1,4 @@
-"""Tie-breaks from outside FIDE, lots, play-offs and named lists, all worked by hand."""
+"""Tie-breaks from outside FIDE, lots, play-offs and named lists, all worked out from the rules."""
 
 import pytest
 from msgspec.structs import replace
@@ -103,7 +103,34 @@ def test_one_game_without_goals_drops_the_difference_for_all():
 def test_entered_lots_replace_our_drawing():
     assert "our-drawing" in kinds(ranked(SEVEN, "RND"))
     ranking = ranked(edited(SEVEN, "lot.3.2,lot.4.3,lot.5.1"), "RND")
-    assert (ranking.order[:3], ranking.values[1][1], kinds(ranking)) == ([5, 3, 4], None, [])
+    assert ranking.order[:3] == [5, 3, 4]
+    # The other ties keep the order that our drawing gave them.
+    assert ranking.order[3:] == ranked(SEVEN, "RND").order[3:]
+    assert len(set(ranking.ranks.values())) == 7
+
+
+@pytest.mark.parametrize(
+    ("code", "edits"),
+    [
+        ("RND", "lot.3.1,lot.4.2"),
+        ("RND", "lot.3.1.for1,lot.4.2.for1,lot.5.3.for4"),
+        ("PLAYOFF", "playoff.3.2.for1,playoff.4.1.for4"),
+    ],
+)
+def test_places_from_different_contests_part_nobody(code, edits):
+    assert ranked(edited(SEVEN, edits), code).tie(3).members == (3, 4, 5)
+
+
+def test_a_playoff_is_left_out_of_earlier_standings():
+    ranking = ranked(edited(SEVEN, "playoff.4.1"), "PLAYOFF", round=2)
+    assert ranking.dropped(1).kind == "playoff-comes-last"
+
+
+@pytest.mark.parametrize("code", ["SOLKOFF", "LBH", "BH1", "BH"])
+def test_an_opponent_counts_while_the_game_is_in_play(code):
+    # Alex beat Beth, who has 0, and is playing Carl, who has 1.
+    event = crosstable("2w1 3b?; 1b0 4w?; 4w1 1w?; 3b0 2b?")
+    assert column(event, code, round=2, regime="swiss")[0] == 1
 
 
 def test_our_drawing_does_not_move_with_the_results():

@@ -6,12 +6,14 @@ from decimal import Decimal
 import pytest
 from msgspec.structs import astuple
 
+from tbengine.analysis.asking import ranking_for
 from tbengine.model.event import Regime
 from tbengine.model.scoring import Scoring
 from tbengine.tiebreaks.cautions import cautions
 from tbengine.tiebreaks.choosing import NAMES, parse_choices, parse_points
 from tbengine.tiebreaks.settings import Choices, Source
 from tests.crosstables import MILVANG, SEVEN, THREE_ONE_NIL, crosstable, faults, ranked
+from tests.team_tables import LEAGUE
 
 GAME = "2w1; 1b0"
 
@@ -176,3 +178,34 @@ def test_all_bad_choices_are_reported_together():
 )
 def test_cautions(event, tiebreaks, choices, expected):
     assert kinds(cautions(ranked(event, tiebreaks, **choices))) == expected
+
+
+@pytest.mark.parametrize(
+    ("typed", "primary", "first"),
+    [
+        ("EMGSB/C1 GPTS", "", "PTS"),
+        ("GPTS BH", "", "GPTS"),
+        ("BH MPTS", "", "BH"),
+        ("BH MPTS", "GP", "PTS"),
+    ],
+)
+def test_the_secondary_score_does_not_stand_in_for_the_leading_one(typed, primary, first):
+    assert ranked(LEAGUE, typed, primary=primary).tiebreaks[0].code == first
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Buchholz Cut 1, Direct Encounter, Sonneborn-Berger", "BH/C1 DE SB"),
+        ("DE; number of wins", "DE WIN"),
+    ],
+)
+def test_a_list_in_words_is_answered_with_its_codes(typed, meant):
+    [fault] = faults(ranked, SEVEN, typed)
+    assert fault.facts == {"code": meant}
+
+
+def test_edits_tip_no_guess_but_bring_in_a_later_round():
+    event = crosstable("2w1 3b= 4w?; 1b0 4w1 3b?; 4w1 1w= 2w?; 3b0 2b0 1b?")
+    settings = ranking_for(event, {}, "r1.1w2.F-Z,r3.1w4.1-0").settings
+    assert (settings.regime, settings.round) == ("round-robin", 3)

@@ -1,4 +1,4 @@
-"""Team tie-breaks, worked by hand or confirmed with FIDE's reference program, gacrux 1.11.65."""
+"""Team tie-breaks, worked out from the rules or confirmed with gacrux 1.11.65."""
 
 from decimal import Decimal
 
@@ -141,7 +141,7 @@ def test_a_penalty_changes_the_teams_own_totals_alone():
         ("GE", LEAGUE_VALUES["REP"]),
         ("BH-P", LEAGUE_VALUES["BH/P"]),
         ("BH-U", LEAGUE_VALUES["BH/V2024"]),  # nothing is capped
-        ("BH:GP!C1-V", "47.5 44.5 47.5 49 47 31.5 44.5"),  # by hand: the lowest always goes
+        ("BH:GP!C1-V", "47.5 44.5 47.5 49 47 31.5 44.5"),  # from the rule: the lowest always goes
     ],
 )
 def test_old_spellings(old, expected):

@@ -1,4 +1,4 @@
-"""Values worked by hand or confirmed with FIDE's reference program, gacrux 1.11.65."""
+"""Values worked out from the rules or confirmed with FIDE's reference program, gacrux 1.11.65."""
 
 from decimal import Decimal
 
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tbengine.tiebreaks.catalogue import CATALOGUE, Scope
 from tbengine.tiebreaks.rating_tables import expected_percent, rating_difference
 from tbengine.tiebreaks.steps import CutReason
-from tbengine.tiebreaks.unplayed import category
+from tbengine.tiebreaks.unplayed import final_byes
 from tests.crosstables import SEVEN, THREE_ONE_NIL, cell, column, crosstable, numbers, ranked
 
 SEVEN_VALUES = {
@@ -33,7 +33,7 @@ SEVEN_VALUES = {
     "BH/P": "10 8 5 6 8.5 5.5 9",
     "BH/C1/P": "8 7.5 5 6 8.5 4.5 9",
     "BH/C1/N": "7 7.5 5 6 8.5 5 9",
-    "BH/D": "9 8 5 6.5 8.5 5.5 9",  # by hand: nothing is capped
+    "BH/D": "9 8 5 6.5 8.5 5.5 9",  # from the rule: nothing is capped
     "BH/V2024": "9 8 5 6.5 8.5 5.5 9",
     "AOB": "8.5 5.5 7.75 8.5 7.25 6.5 6.5",
     "AOB/F": "8 35/6 29/4 47/6 29/4 13/2 20/3",
@@ -46,7 +46,7 @@ SEVEN_VALUES = {
     "SB/C2": "5 0 1.5 2.5 6 0 0",
     "SB/C1/P": "5 0 2 3 6 0 0",
     "SB/C1/N": "5 0 2 3 6 0 0",
-    "SB/D": "6 0.25 2 2 6 1.5 0",  # by hand: half the own score for each unplayed round
+    "SB/D": "6 0.25 2 2 6 1.5 0",  # from the rule: half the own score for each unplayed round
     "SB/V2024": "5 0.25 2 3.5 6 0.5 0",
     "KS": "1 0 0 1 2 0 0",
     "KS/L+1": "1 0 0 0 2 0 0",
@@ -96,17 +96,10 @@ def test_editions(tiebreak, edition, expected):
 
 @pytest.mark.parametrize(
     ("row", "expected"),
-    [
-        ("U F 2w+ 2w- 2w1", ["16.2.1", "16.2.1", "16.2.2", "16.2.4", None]),
-        ("Z H 2w0 H", ["16.2.3", "16.2.3", None, "16.2.5"]),
-        ("Z U", ["16.2.3", "16.2.1"]),
-        ("A 2w+", ["16.2.3", "16.2.2"]),
-        ("Z 2w- A", ["16.2.5", "16.2.4", "16.2.5"]),
-    ],
+    [("U F 2w+ 2w- 2w1", ()), ("Z H 2w0 H", (4,)), ("Z U", ()), ("A 2w+", ()), ("Z 2w- A", (1, 3))],
 )
-def test_categories_of_unplayed_rounds(row, expected):
-    rounds = [*map(cell, row.split())]
-    assert [category(rounds, index + 1) for index in range(len(rounds))] == expected
+def test_the_byes_of_article_16_2_5(row, expected):
+    assert final_byes([*map(cell, row.split())]) == expected
 
 
 def test_only_final_byes_become_draws_for_the_opponents():

@@ -20,7 +20,7 @@ def test_a_play_off_is_entered_from_the_verdict_that_leaves_a_tie(client, root):
     sent = client.get(root, {**form.fields(), "place1": "2", "place2": "1", "set": "places"})
     assert parameters(sent) == {
         "tiebreaks": "PTS PLAYOFF",
-        "edits": "playoff.1.2,playoff.2.1",
+        "edits": "playoff.1.2.for1,playoff.2.1.for1",
         "rev": "1",
     }
     assert "Ben is above Ada" in read(client.get(sent.url)).one(".verdict").text
@@ -34,12 +34,14 @@ def test_a_play_off_goes_before_the_lots(client, root):
 def test_our_drawing_is_recorded_and_can_fall_either_way(client, root):
     query = {"tiebreaks": "PTS", "cell": "lot.1", "set": "draw"}
     drawings = {parameters(client.get(root, query))["edits"] for _ in range(40)}
-    assert drawings == {"lot.1.1,lot.2.2", "lot.1.2,lot.2.1"}
+    assert drawings == {"lot.1.1.for1,lot.2.2.for1", "lot.1.2.for1,lot.2.1.for1"}
     client.post(f"{root}save/?rev=1&tiebreaks=PTS+RND&edits=lot.1.2,lot.2.1")
     assert read(client.get(root)).order[:2] == [2, 1]
 
 
-@pytest.mark.parametrize(("second", "cause"), [("1", "drawn twice"), ("last", "last")])
+@pytest.mark.parametrize(
+    ("second", "cause"), [("1", "drawn twice"), ("last", "last"), ("", "needs a lot")]
+)
 def test_faulty_lots_are_refused_and_kept(client, root, second, cause):
     query = {"tiebreaks": "PTS", "cell": "lot.1", "place1": "1", "place2": second, "set": "places"}
     form = read(client.get(root, query), 422).one("#cell-form")
@@ -61,3 +63,13 @@ def test_goals_are_entered_with_the_game(client, root):
     assert read(client.get(root, other_side)).one("#cell-form").fields()["goals"] == "4:7"
     refused = read(client.get(root, {**query, "goals": "seven"}), 422).one("#cell-form")
     assert refused.fields()["goals"] == "seven"
+
+
+def test_a_play_off_leaves_the_files_ranks_on_view_even_once_saved(client, root):
+    client.post(f"{root}save/?rev=1&tiebreaks=PLAYOFF&edits=playoff.1.1,playoff.2.2")
+    assert read(client.get(root)).all(".differs")
+
+
+def test_a_play_off_that_is_not_on_the_list_says_so(client, root):
+    page = read(client.get(root, {"edits": "playoff.2.1"}))
+    assert "PLAYOFF is not on the list" in page.one("#changes").text

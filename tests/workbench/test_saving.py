@@ -1,7 +1,9 @@
+from django.conf import settings
 from django.test import Client
 
+from explainers.events.store import open_event
 from tests.workbench.html import read
-from tests.workbench.samples import CY_BEATS_ADA, ORDER, ORDER_AFTER
+from tests.workbench.samples import CY_BEATS_ADA, ORDER, ORDER_AFTER, upload
 
 
 def save(client, root, query=f"rev=1&edits={CY_BEATS_ADA}", **form):
@@ -59,3 +61,46 @@ def test_a_faulty_save_stores_nothing(client, root):
     assert "oops" in read(save(client, root, "rev=1&edits=oops"), 422).one(".errors").text
     assert client.get(f"{root}save/?rev=1").status_code == 405
     assert client.get(root, {"rev": 2}).status_code == 404
+
+
+def saved_settings(root):
+    return open_event(root.split("/")[2]).settings
+
+
+def test_a_list_is_saved_in_codes_and_the_round_is_not_saved(client, root):
+    save(client, root, "rev=1&tiebreaks=us-chess&round=2")
+    assert saved_settings(root) == {"tiebreaks": "PTS MODMED SOLKOFF CUMUL CUMOPP"}
+
+
+def test_a_saved_choice_can_be_set_aside(client, root):
+    save(client, root, "rev=1&tiebreaks=ARO")
+    link = read(client.get(root)).link("Restore the first list")
+    assert read(client.get(link)).one("#tiebreaks")["value"] == "PTS BH/C1 BH SB"
+
+
+def test_saving_keeps_a_guess_that_the_edits_would_tip(db, client):
+    lines = (settings.CONTENT_DIR / "events/quad.trf").read_text().splitlines()
+    root = upload(client, "\n".join(line for line in lines if line[:3] not in ("092", "192")))
+    save(client, root, "rev=1&edits=r1.1w4.F-Z")
+    assert saved_settings(root) == {"regime": "round-robin"}
+
+
+def test_an_event_opens_after_its_last_round_was_emptied(client, root):
+    emptied = ",".join(f"r3.{number}.Z" for number in range(1, 7))
+    save(client, root, f"rev=1&round=3&edits={emptied}")
+    assert read(client.get(root)).values(1)[0] == "1½"
+
+
+def test_a_board_saved_as_byes_can_be_given_a_result_again(db, client):
+    root = save(client, "/events/club-league/", "rev=1&edits=r1.1w17.Z-F").url
+    sent = client.get(root, {"cell": "1.1", "set": "1-0", "against": "17", "colour": "w"})
+    assert "edits=r1.1w17.1-0" in sent.url
+    assert 'data-against="v17"' in client.get(root, {"match": "1.1"}).content.decode()
+
+
+def test_unsaved_changes_go_along_when_the_names_are_replaced(client, root):
+    page = read(client.get(root, {"edits": CY_BEATS_ADA, "q": "Ada"}))
+    form = read(client.get(page.link("Keep without names"))).one("form")
+    moved = client.post(form["action"]).url
+    assert "Ada" not in moved
+    assert "Player 3 beats Player 1" in read(client.get(moved)).text

@@ -208,3 +208,43 @@ def test_a_name_cannot_reverse_the_text_around_it(db, client):
     page = read(client.get(f"{root}why/1/2/", {"open": "all", "edits": "r1.1w4.h-h"}))
     isolated = sum(name.text.count("\u202e") for name in page.all("bdi"))
     assert page.text.count("\u202e") == isolated
+
+
+def test_an_edit_is_credited_only_with_what_it_did(client, root):
+    said = read(client.get(root, {"edits": f"{CY_BEATS_ADA},rating.6.1600"})).one("#changes").text
+    assert "Flo is rated 1600. Nobody changes place." in said
+    # Ben, Cy, Ada, Dot and Eve all moved with the first.
+    assert "2 changes together move 5 ranks" in said
+
+
+def test_an_edit_after_the_rounds_counted_says_so(client, root):
+    page = read(client.get(root, {"edits": CY_BEATS_ADA, "round": 2}))
+    assert "stop at round 2" in page.one("#changes").text
+
+
+def test_a_result_in_a_round_still_to_be_paired_makes_it_count(db, client):
+    root = upload(client, swiss(header=["142 5"]))
+    assert read(client.get(root, {"edits": "r4.1w6.1-0"})).values(1)[0] == "was 2½ → 3½"
+
+
+def test_a_player_is_told_the_files_own_place(client, root):
+    assert "has Ada 2nd" in read(client.get(f"{root}players/1/")).one("#published").text
+    assert not read(client.get(f"{root}players/4/")).all("#published")
+
+
+@pytest.mark.parametrize("typed", ["BUCH DE", "Buchholz, Direct Encounter"])
+def test_a_near_miss_is_one_click_from_its_correction(client, root, typed):
+    link = read(client.get(root, {"tiebreaks": typed}), 422).link("Use BH DE")
+    assert read(client.get(link)).one("#tiebreaks")["value"] == "PTS BH DE"
+
+
+def test_every_row_can_be_shown_for_printing(db, client):
+    root = upload(client, swiss_trf(120, 3).decode())
+    page = read(client.get(root))
+    assert "Only rows 1–50 of 120" in page.text
+    assert len(read(client.get(page.link("All, for printing"))).order) == 120
+
+
+def test_a_fragment_does_not_repeat_the_edits_in_every_cell(client, root):
+    fragment = read(client.get(root, {"edits": CY_BEATS_ADA}, headers={"HX-Request": "true"}))
+    assert not [a for a in fragment.one(".crosstable").all("a") if "edits" in a["href"]]

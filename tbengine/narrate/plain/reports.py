@@ -69,6 +69,8 @@ def deciding_working(page: Page, ranking: Ranking, comparison: Comparison) -> No
 
 def explain(page: Page, ranking: Ranking, number: int) -> None:
     page.statement(verdicts.placed(ranking, number))
+    if as_published(ranking):
+        page.paragraph(verdicts.placed_by_the_file(ranking, number))
     page.statement(assumptions(ranking.settings))
     above, below = neighbours(ranking, number)
     nearby = [each for each in (above, number, below) if each is not None]
