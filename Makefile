@@ -7,6 +7,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 GACRUX := 1.11.65
 PEER := $(VENV)/peer/.gacrux-$(GACRUX)
 export GACRUX_PYTHON ?= $(VENV)/peer/bin/python
+# The project as a user installs it: with the development tools present, it starts more slowly.
+PLAIN := $(VENV)/plain/.installed
+export PLAIN_PYTHON ?= $(VENV)/plain/bin/python
 SUBJECT ?= tiebreaks
 SEEDS ?= 1-200
 
@@ -28,7 +31,7 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports
 
 # make bench BENCH="FOLDER --only edits"
-bench: $(VENV)/.dev $(PEER)
+bench: $(VENV)/.site $(PEER) $(PLAIN)
 	$(BIN)/python -m benchmarks $(BENCH)
 
 # make compare SUBJECT=team SEEDS=1-5000
@@ -61,4 +64,9 @@ $(PEER): $(VENV)/.created
 	@echo "Installing gacrux $(GACRUX) into $(@D)"
 	@$(BIN)/python -m venv --clear $(@D)
 	@$(@D)/bin/python -m pip install --quiet --disable-pip-version-check gacrux==$(GACRUX)
+	@touch $@
+
+$(PLAIN): $(VENV)/.created pyproject.toml constraints.txt
+	@$(BIN)/python -m venv --clear $(@D)
+	@$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -c constraints.txt --editable .
 	@touch $@

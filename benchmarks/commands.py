@@ -32,7 +32,9 @@ class Timing:
 
 
 def run(folder: Path | None) -> None:
-    ours = [str(Path(sys.executable).with_name("tiebreakchecker"))]
+    # `make bench` names an install without the development tools, as gacrux's is.
+    python = os.environ.get("PLAIN_PYTHON", sys.executable)
+    ours = [str(Path(python).with_name("tiebreakchecker"))]
     theirs = [os.environ.get("GACRUX_PYTHON", sys.executable), "-m", "gacrux.tiebreakchecker"]
     print(f"tiebreakchecker -s -d T: median milliseconds of CPU over {TURNS} turns")
     headings = ("ours", "gacrux", "ratio", "our TBs", "its TBs", "our MB", "same ranks")

@@ -97,10 +97,13 @@ def _table(ranking: Ranking, typed: list[str], *, by_rank: bool) -> list[tuple[s
     rank = ["Rank", *(str(ranking.ranks[number]) for number in numbers)]
     columns = [rank, start] if by_rank else [start, rank]
     for level, heading in enumerate(typed):
-        values = [ranking.values[level][number] for number in numbers]
+        values = [*map(ranking.values[level].__getitem__, numbers)]
         places = decimals(ranking, level, as_written=True)
-        shown = {v: UNDEFINED if v is None else fixed(v, places) for v in set(values)}
-        columns.append([heading, *(shown[value] for value in values)])
+        # Few values are distinct, and text is a cheaper key than a Decimal.
+        keys = [*map(str, values)]
+        distinct = dict(zip(keys, values, strict=True)).items()
+        shown = {key: UNDEFINED if v is None else fixed(v, places) for key, v in distinct}
+        columns.append([heading, *map(shown.__getitem__, keys)])
     return list(zip(*columns, strict=True))
 
 

@@ -34,6 +34,9 @@ def standing(field: Field, number: int, group: frozenset[int]) -> Standing:
         for index, game in enumerate(scores.rounds[number])
         if game.opponent in group
     ]
+    if not meetings:  # the usual case in a large group
+        missing = len(group) - 1
+        return Standing(number, (), {}, missing, Decimal(0), scores.scoring.win * missing)
     games: dict[int, list[Decimal]] = {}
     for meeting in meetings:
         if meeting.counts:

@@ -15,11 +15,11 @@ def opponent_scores(field: Field, number: int) -> tuple[Term, ...]:
     """A term for each round: the opponent's adjusted score, or a stand-in's (Article 16)."""
     scores, rules, adjusted = field.scores, field.rules, field.adjusted
     # A game still in play is no unplayed round: its opponent is real.
-    faced = rules.met | {Result.PENDING}
+    met, pending = rules.met, Result.PENDING
     terms = []
     rounds = zip(scores.rounds[number], scores.points[number], strict=True)
     for round_number, (game, points) in enumerate(rounds, 1):
-        if game.result in faced:
+        if game.result in met or game.result is pending:
             opponent = adjusted[game.opponent]
             terms.append(Term(round_number, game, opponent.value, opponent.value, points, opponent))
         elif stand_in := rules.stand_in(field, number, round_number):

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import groupby
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -40,6 +42,22 @@ class Tie:
         return self.place + len(self.members) - 1
 
 
+class Column(dict[int, Value]):
+    """One tie-break's values, each read off its working when it is first asked for."""
+
+    def __init__(self, rule: Callable[[], Callable[[int], Step]]) -> None:
+        self._find_rule = rule
+
+    @cached_property
+    def working(self) -> Callable[[int], Step]:
+        return self._find_rule()
+
+    def __missing__(self, number: int) -> Value:
+        check_time()
+        value = self[number] = self.working(number).value
+        return value
+
+
 def _scores(event: Event, settings: Settings) -> Mapping[Score | None, Scores]:
     if not event.teams:
         players = event.players_by_number
@@ -75,7 +93,7 @@ class Ranking:
             lambda key: Field(event, *key)
         )
         self.fields = [self._field(descriptor) for descriptor in self.tiebreaks]
-        self.values = [self._values(level) for level in range(len(self.tiebreaks))]
+        self.values = [Column(partial(self._rule, level)) for level in range(len(self.tiebreaks))]
         self.everyone = Tie(tuple(event.by_number), 1, 0)
         self._dropped: Memo[int, Note | None] = Memo(self._lacking)
 
@@ -100,9 +118,6 @@ class Ranking:
             settings.unrated if descriptor.unrated is None else descriptor.unrated,
         ]
 
-    def _values(self, level: int) -> Memo[int, Value]:
-        return Memo(lambda number: self.working(level, number).value)
-
     @cached_property
     def unrated_players(self) -> int:
         return sum(1 for player in self.event.players if player.rating is None)
@@ -116,11 +131,17 @@ class Ranking:
 
     def working(self, level: int, number: int) -> Step:
         check_time()
-        entry, field, descriptor = self.entries[level], self.fields[level], self.tiebreaks[level]
+        return self.values[level].working(number)
+
+    def _rule(self, level: int) -> Callable[[int], Step]:
         if why := self._dropped[level]:
-            return Undefined(why)
-        if entry.rule:
-            return entry.rule(field, descriptor, number)
+            return lambda number: Undefined(why)
+        if rule := self.entries[level].rule:
+            return partial(rule, self.fields[level], self.tiebreaks[level])
+        return partial(self._placing, level)
+
+    def _placing(self, level: int, number: int) -> Placing:
+        entry, field, descriptor = self.entries[level], self.fields[level], self.tiebreaks[level]
         assert entry.group_rule
         tie = self.tie(number, level)
         if len(tie.members) == 1:
@@ -145,23 +166,25 @@ class Ranking:
     def split(self, tie: Tie) -> list[Tie]:
         """What the next tie-break makes of a tie, best first. Undefined values come last."""
         if not tie.parts:
-            values = self.values[tie.level]
-            by_value: dict[Value, list[int]] = {}
-            divides = self.may_divide(tie)
-            for number in tie.members:
-                by_value.setdefault(values[number] if divides else None, []).append(number)
-            defined: list[Exact] = [value for value in by_value if value is not None]
-            order: list[Value] = [*sorted(defined, reverse=self.higher_is_better(tie.level))]
-            if None in by_value:
-                order.append(None)
             parts, place = [], tie.place
-            for value in order:
-                parts.append(Tie(tuple(by_value[value]), place, tie.level + 1))
-                place += len(by_value[value])
+            for members in self._divided(tie):
+                parts.append(Tie(members, place, tie.level + 1))
+                place += len(members)
             # `parts` goes last: another thread takes it as the sign that both are ready.
             tie.part_of = {number: part for part in parts for number in part.members}
             tie.parts = parts
         return tie.parts
+
+    def _divided(self, tie: Tie) -> list[tuple[int, ...]]:
+        if not self.may_divide(tie):
+            return [tie.members]
+        # Sorted and not hashed, since a Decimal compares much faster than it hashes.
+        value = cast("Callable[[int], Exact]", self.values[tie.level].__getitem__)
+        defined = [number for number in tie.members if value(number) is not None]
+        undefined = set(tie.members).difference(defined)
+        defined.sort(key=value, reverse=self.higher_is_better(tie.level))
+        parts = [tuple(members) for _value, members in groupby(defined, value)]
+        return [*parts, tuple(sorted(undefined))] if undefined else parts
 
     def path(self, number: int, until: int | None = None) -> Iterator[Tie]:
         """The ever smaller ties that hold a participant, from the whole field on."""

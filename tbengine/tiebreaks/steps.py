@@ -110,7 +110,9 @@ class Total(Struct, frozen=True):
 
     @property
     def value(self) -> Number:
-        total = sum([term.value for term in self.terms], self.bonus)
+        total = self.bonus
+        for term in self.terms:
+            total += term.value
         for cut in self.cuts:
             total -= cut.term.value
         return total

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from tbengine.formats.report import refusal_at
@@ -60,6 +61,7 @@ def whole_numbers(text: str) -> list[int] | None:
     return None if None in found else [number for number in found if number is not None]
 
 
+@lru_cache(maxsize=512)  # a file has few different totals
 def amount(text: str) -> Decimal | None:
     """Points as written, if below 1000 and with at most two decimals."""
     text = text.strip().replace("½", ".5")
