@@ -75,6 +75,9 @@ STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
 
 LANGUAGE_CODE = "en-gb"
+LOCALE_PATHS = [ASSETS / "locale"]
+# Until there is a translation, looking for one would only slow every edit down.
+USE_I18N = LOCALE_PATHS[0].is_dir()
 TIME_ZONE = "UTC"
 
 COMPUTING_SECONDS = 20
