@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from explainers.live.cells import Cells
 from explainers.live.columns import Columns, Heading
+from explainers.live.pieces import unless_edited
 from explainers.live.scene import Scene
 from tbengine.analysis.published import agrees
 from tbengine.model.event import Event, Regime
@@ -90,7 +91,7 @@ def crosstable(
             federation = escape(event.players_by_number[number].federation)
             row.append(f'<td class="federation" translate="no">{federation}</td>')
         if layout is Layout.ROUNDS:
-            row += [f'<td class="round">{cells.link(each, number)}</td>' for each in rounds]
+            row.append(_round_cells(cells, number))
         elif layout is Layout.GRID:
             row += _grid_cells(cells, number, order)
         row.append(columns.unlisted_scores(number))
@@ -113,6 +114,19 @@ def crosstable(
         published,
         mark_safe("\n".join(rows)),
     )
+
+
+def _round_cells(cells: Cells, number: int) -> str:
+    scene = cells.scene
+
+    def make() -> str:
+        rounds = range(1, scene.settings.round + 1)
+        return "".join([f'<td class="round">{cells.link(each, number)}</td>' for each in rounds])
+
+    # An edit replaces both players of its game, and shares all the others.
+    if scene.event.teams or scene.event.by_number[number] is not scene.original.by_number[number]:
+        return make()
+    return unless_edited(scene, number, make)
 
 
 def _grid_cells(cells: Cells, number: int, order: Sequence[int]) -> list[str]:

@@ -95,10 +95,14 @@ class Scene:
         needs = {entry.needs for entry in self.after.entries}
         return [need.name.lower() for need in (Need.GOALS, Need.SETS) if need in needs]
 
-    @property
+    @cached_property
     def briefly(self) -> Address:
-        """For the hundreds of links in a table. In a fragment the browser adds the edits."""
+        """For the many links of the table and the list. In a fragment it lacks the edits."""
         return self.address.changed(edits="", undone="") if self.brief else self.address
+
+    @cached_property
+    def brief_link(self) -> str:
+        return self.briefly.link()
 
     def game(self, round_number: int, player: int) -> Round:
         return self.event.players_by_number[player].rounds[round_number - 1]

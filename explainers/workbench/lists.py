@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from functools import cache
 
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from explainers.events.store import OpenedEvent
 from explainers.live.address import Address, Elsewhere
+from explainers.live.pieces import unless_edited
 from explainers.live.scene import UNSET, Scene
 from tbengine.model.notes import InputError, causes
 from tbengine.narrate.labels import level_name, list_text, tiebreak_name
@@ -94,7 +97,7 @@ def _named(scene: Scene) -> list[Named]:
             gettext(each.name),
             each.tiebreaks,
             gettext(each.source),
-            scene.address.link(tiebreaks=each.tiebreaks, suppose=""),
+            scene.briefly.link(tiebreaks=each.tiebreaks, suppose=""),
             current=each.tiebreaks == list_text(scene.settings.tiebreaks).text,
         )
         for each in NAMED_LISTS.values()
@@ -102,8 +105,16 @@ def _named(scene: Scene) -> list[Named]:
     ]
 
 
-def editor(scene: Scene) -> ListEditor:
-    tiebreaks, address = scene.settings.tiebreaks, scene.address
+def editor(scene: Scene) -> SafeString:
+    def make() -> str:
+        context = {"list": _editor(scene), "address": scene.briefly}
+        return render_to_string("workbench/_list.html", context)
+
+    return mark_safe(unless_edited(scene, "list", make))
+
+
+def _editor(scene: Scene) -> ListEditor:
+    tiebreaks, address = scene.settings.tiebreaks, scene.briefly
     codes = [str(descriptor) for descriptor in tiebreaks]
 
     fixed = int(tiebreaks[0].code in POINTS)
@@ -147,7 +158,7 @@ def editor(scene: Scene) -> ListEditor:
 
 def _restore(scene: Scene) -> str:
     """One step back: from a typed list to the saved one, and from that to the file's."""
-    address, opened = scene.address, scene.opened
+    address, opened = scene.briefly, scene.opened
     if address.get("tiebreaks"):
         return address.link(tiebreaks="")
     saved = "tiebreaks" in opened.settings and not opened.example

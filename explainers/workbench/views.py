@@ -21,6 +21,7 @@ from tbengine.model.notes import InputError
 from tbengine.narrate.language import Sentence
 from tbengine.narrate.notes import error_sentences
 from tbengine.tiebreaks.choosing import parse_whole
+from tbengine.tiebreaks.settings import Source
 
 TEMPLATE = "workbench/workbench.html"
 
@@ -81,7 +82,8 @@ def _bench(scene: Scene, cast: tuple[int, ...]) -> dict[str, Any]:
         "compare_fields": scene.address.fields("open", "suppose"),
         "results": results_table(cells, cast, panel.level),
         "assumptions": assumptions.of_scene(scene),
-        "list": lists.editor(scene),
+        "list_editor": lists.editor(scene),
+        "list_is_a_guess": scene.settings.sources.tiebreaks is Source.GUESSED,
         "can_save": choices.is_unsaved(scene),
         "save_link": scene.address.link(
             reverse("save", args=[scene.opened.key]), rev=scene.opened.rev

@@ -33,12 +33,19 @@ export function isStale() {
   return "loading" in live.dataset;
 }
 
-// A fragment leaves the edits out of its table's links, which would repeat them hundreds of times.
-function complete({ target }) {
-  const link = target.closest?.("[data-brief] :is(.crosstable a, a.game)");
-  if (!link) return;
-  const url = new URL(link.href);
+// A fragment leaves the edits out of its table and its list, which would repeat them in every link.
+const BRIEF = "[data-brief] :is(.crosstable a, a.game, #list a, #list form)";
+
+export function withEdits(url, control) {
+  if (!control.matches(BRIEF)) return url;
   for (const name of ["edits", "undone"]) setOrDrop(url, name, rendered.searchParams.get(name));
+  return url;
+}
+
+function complete({ target }) {
+  const link = target.closest?.("a[href]");
+  if (!link?.matches(BRIEF)) return;
+  const url = withEdits(new URL(link.href), link);
   link.href = spelt(url) + url.hash;
 }
 

@@ -4,7 +4,7 @@ import "./focus.js";
 import "./overflow.js";
 import "./patch.js";
 import "./sorting.js";
-import { go, here, live, merged, setOrDrop } from "./address.js";
+import { go, here, live, merged, setOrDrop, withEdits } from "./address.js";
 import { travel } from "./edits.js";
 import { settleTabStops } from "./keys.js";
 import { light } from "./lights.js";
@@ -116,7 +116,8 @@ function fill(url, fields) {
 function send(form, options = {}, submitter = null) {
   const fields = [...new FormData(form, submitter)];
   const hidden = new Set([...form.querySelectorAll('[type="hidden"]')].map(({ name }) => name));
-  const url = merged(fill(new URL(form.getAttribute("action"), location.href), fields));
+  const action = new URL(form.getAttribute("action"), location.href);
+  const url = merged(withEdits(fill(action, fields), form));
   // What the reader can see in the form holds, even if it is what the page last showed.
   go(fill(url, fields.filter(([name]) => !hidden.has(name))), options);
 }

@@ -152,3 +152,19 @@ def test_the_focus_stays_near_a_control_that_is_removed(page, root):
     link(page, "Remove Sonneborn-Berger").press("Enter")
     settled(page)
     expect(page.locator("#list :focus")).to_have_count(1)
+
+
+def test_changing_the_list_keeps_the_edits(page, root):
+    visit(page, root)
+    cell(page, "3.1").press("0")
+    settled(page)
+    page.locator("#list summary").click()
+    link(page, "Remove Sonneborn-Berger").click()
+    settled(page)
+    button(page, "Add").click()
+    settled(page)
+    page.locator("#tiebreaks").fill("PTS WIN")
+    button(page, "Use this list").click()
+    settled(page)
+    expect(page).to_have_url(re.compile("tiebreaks=PTS\\+WIN"))
+    expect(page.locator("#changes mark")).to_have_text("Round 3: Cy beats Ada.")

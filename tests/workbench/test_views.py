@@ -248,3 +248,14 @@ def test_every_row_can_be_shown_for_printing(db, client):
 def test_a_fragment_does_not_repeat_the_edits_in_every_cell(client, root):
     fragment = read(client.get(root, {"edits": CY_BEATS_ADA}, headers={"HX-Request": "true"}))
     assert not [a for a in fragment.one(".crosstable").all("a") if "edits" in a["href"]]
+
+
+def test_reused_rows_say_what_a_whole_page_says(client, root):
+    def cells(page):
+        return [(a["class"], a["aria-label"], a.text) for a in page.one(".crosstable").all(".game")]
+
+    history = ["rating.6.1600", CY_BEATS_ADA, "r2.1w4.h-h", "r1.2w5.H-F", "r3.1w3.1-0"]
+    for count in (1, 2, 3, 4, 5, 2):
+        query = {"edits": ",".join(history[:count])}
+        fragment = read(client.get(root, query, headers={"HX-Request": "true"}))
+        assert cells(fragment) == cells(read(client.get(root, query)))
