@@ -154,6 +154,13 @@ def test_the_focus_stays_near_a_control_that_is_removed(page, root):
     expect(page.locator("#list :focus")).to_have_count(1)
 
 
+def test_an_old_value_stands_above_the_new_one(page, root):
+    visit(page, f"{root}?edits=r3.1w3.0-1")
+    value = row(page, 1).locator(".value.changed a").first
+    whole, old = value.bounding_box(), value.locator("del").bounding_box()
+    assert whole["y"] + whole["height"] >= old["y"] + old["height"] + 10
+
+
 def test_changing_the_list_keeps_the_edits(page, root):
     visit(page, root)
     cell(page, "3.1").press("0")
