@@ -67,7 +67,6 @@ def crosstable(
     """`shown` are the rows. A grid has a column for everyone, in `order`."""
     scene, event = cells.scene, cells.scene.event
     players = () if event.teams else event.players
-    rounds = range(1, scene.settings.round + 1)
     rated = any(player.rating for player in players) or any(
         entry.needs_ratings for entry in scene.after.entries
     )
@@ -99,11 +98,11 @@ def crosstable(
         if published:
             row.append(_published_rank(scene, number))
         rows.append("".join(row) + "</tr>")
-    games = {
-        Layout.ROUNDS: [Heading(str(each), "") for each in rounds],
-        Layout.GRID: short_headings(event, order) if layout is Layout.GRID else [],
-        Layout.STANDINGS: [],
-    }[layout]
+    games = []
+    if layout is Layout.ROUNDS:
+        games = [Heading(str(each), "") for each in range(1, scene.settings.round + 1)]
+    elif layout is Layout.GRID:
+        games = short_headings(event, order)
     return Crosstable(
         layout.name.lower(),
         games,

@@ -3,27 +3,25 @@
 from collections.abc import Callable, Hashable
 from threading import Lock
 
-from cachetools import LRUCache
+from cachetools import LRUCache, cached
 from django.utils.translation import get_language
 
 from explainers.live.scene import Scene
 
 _CACHED_CHARACTERS = 8_000_000
-_pieces: LRUCache[Hashable, str] = LRUCache(_CACHED_CHARACTERS, getsizeof=len)
-_lock = Lock()
 
 
 def unless_edited(scene: Scene, name: Hashable, make: Callable[[], str]) -> str:
     """`make` may depend on the revision and on the address, but not on the edits in it."""
-    if not scene.brief:  # the links of a whole page carry the edits
-        return make()
+    # The links of a whole page carry the edits.
+    return _kept(scene, name, make) if scene.brief else make()
+
+
+def _key(scene: Scene, name: Hashable, make: object) -> Hashable:
     opened = scene.opened
-    key = (opened.key, opened.rev, scene.settings.round, scene.brief_link, get_language(), name)
-    with _lock:
-        piece = _pieces.get(key)
-    if piece is None:
-        piece = make()
-        if len(piece) <= _CACHED_CHARACTERS:
-            with _lock:
-                _pieces[key] = piece
-    return piece
+    return opened.key, opened.rev, scene.settings.round, scene.brief_link, get_language(), name
+
+
+@cached(LRUCache(_CACHED_CHARACTERS, getsizeof=len), key=_key, lock=Lock())
+def _kept(scene: Scene, name: Hashable, make: Callable[[], str]) -> str:
+    return make()

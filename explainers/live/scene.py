@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from functools import cached_property
 from threading import Lock
 
-from cachetools import LRUCache
+from cachetools import LRUCache, cached
 
 from explainers.events.store import OpenedEvent
 from explainers.live.address import Address
@@ -38,23 +38,29 @@ def _size(ranking: Ranking) -> int:
     return len(ranking.everyone.members) * per_participant
 
 
-# An edit is compared with the unedited standings, and with those of the edit before it.
-_rankings: LRUCache[Hashable, Ranking] = LRUCache(_CACHED_VALUES, getsizeof=_size)
-_lock = Lock()
+def _ranking_key(scene: "Scene", count: int) -> Hashable:
+    opened, edits = scene.opened, scene.edits[:count]
+    return opened.key, opened.rev, scene.given, scene.choices, scene.settings.round, edits
 
 
 class Scene:
     """Raises InputError if a setting or an edit in the address is at fault.
 
     `defaults` are settings that hold unless the address has its own. `given` are edits that
-    make the starting point, by which one example can serve several figures.
+    make the starting point, by which one example can serve several figures. `brief` is for a
+    fragment of the workbench, in which the browser adds the edits to most links.
     """
 
-    brief = False
-
     def __init__(
-        self, opened: OpenedEvent, address: Address, defaults: Mapping[str, str], given: str = ""
+        self,
+        opened: OpenedEvent,
+        address: Address,
+        defaults: Mapping[str, str],
+        given: str = "",
+        *,
+        brief: bool = False,
     ) -> None:
+        self.brief = brief
         self.opened = opened
         self.address = address
         self.given = parse_edits(given, opened.event)
@@ -70,18 +76,12 @@ class Scene:
         self.before = self.after_edits(0)
         self.after = self.after_edits(len(self.edits))
 
+    # Kept between requests: an edit is compared with the unedited standings and the edit before.
+    @cached(LRUCache(_CACHED_VALUES, getsizeof=_size), key=_ranking_key, lock=Lock())
     def after_edits(self, count: int) -> Ranking:
-        edits, opened = self.edits[:count], self.opened
-        key = (opened.key, opened.rev, self.given, self.choices, self.settings.round, edits)
-        with _lock:
-            ranking = _rankings.get(key)
-        if ranking is None:
-            event = self.event if count == len(self.edits) else apply_edits(self.original, edits)
-            ranking = Ranking(event, self.settings)
-            if _size(ranking) <= _CACHED_VALUES:
-                with _lock:
-                    _rankings[key] = ranking
-        return ranking
+        whole = count == len(self.edits)
+        event = self.event if whole else apply_edits(self.original, self.edits[:count])
+        return Ranking(event, self.settings)
 
     @property
     def as_published(self) -> bool:

@@ -1,6 +1,7 @@
 """The choices that a saved event keeps, spelt so that they mean the same for ever."""
 
 from explainers.live.scene import Scene
+from tbengine.narrate.labels import list_text
 from tbengine.tiebreaks.settings import Choices, Source, settle
 
 
@@ -9,7 +10,7 @@ def to_save(scene: Scene) -> dict[str, str]:
     # A saved round would hide the rounds that are added later.
     kept = {name: text for name, text in scene.typed.items() if text and name != "round"}
     if scene.choices.tiebreaks:  # in codes, since a named list may be corrected one day
-        kept["tiebreaks"] = " ".join(map(str, settings.tiebreaks))
+        kept["tiebreaks"] = list_text(settings.tiebreaks).text
     # The edits must not tip the guess that the table on view rests on.
     guessed = settings.sources.regime is Source.GUESSED
     if scene.edits and guessed and settle(scene.event, Choices()).regime is not settings.regime:

@@ -44,8 +44,7 @@ def workbench(
             context = _refused(opened, address, misspelt)
         else:
             lists.apply_addition(opened, address)
-            scene = Scene(opened, address, opened.settings)
-            scene.brief = wants_fragment(request)
+            scene = Scene(opened, address, opened.settings, brief=wants_fragment(request))
             context = _bench(scene, cast)
             context["printed_link"] = request.build_absolute_uri(context["share_link"])
     except InputError as error:

@@ -7,7 +7,7 @@ const trouble = document.getElementById("trouble");
 let rendered = new URL(location.href);
 let afterwards = null;
 
-function spelt(url) {
+export function spelt(url) {
   return url.pathname + url.search.replace(/%2C|%2F|%3A/g, decodeURIComponent);
 }
 

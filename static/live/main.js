@@ -4,7 +4,7 @@ import "./focus.js";
 import "./overflow.js";
 import "./patch.js";
 import "./sorting.js";
-import { go, here, live, merged, setOrDrop, withEdits } from "./address.js";
+import { go, here, live, merged, setOrDrop, spelt, withEdits } from "./address.js";
 import { travel } from "./edits.js";
 import { settleTabStops } from "./keys.js";
 import { light } from "./lights.js";
@@ -55,7 +55,7 @@ function step(link) {
 
 async function copy(link) {
   const url = merged(new URL(link.href));
-  await navigator.clipboard.writeText(url.href.replace(/%2C|%2F|%3A/g, decodeURIComponent));
+  await navigator.clipboard.writeText(url.origin + spelt(url) + url.hash);
   link.textContent = link.dataset.copy;
 }
 

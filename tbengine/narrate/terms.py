@@ -51,7 +51,7 @@ def _about_real_opponent(
             "The table shows {name} on {total}, but a bonus or penalty of {bonus} "
             "that belongs to no round does not count for opponents."
         )
-        total = score(scores.real.score[number] + bonus)
+        total = score(scores.real.with_bonus(ranking.event, number))
         yield Remark(say(text, total=total, bonus=score(bonus), **facts))
     if adjusted.score != scores.real.score[number]:
         yield Remark(say(_("With the final round drawn, {name} has {score}."), **facts), "8.3")

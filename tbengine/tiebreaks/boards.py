@@ -43,8 +43,7 @@ def level_on_game_points(field: Field, tied: Sequence[int]) -> bool:
 
 
 def _level(field: Field, tied: Sequence[int]) -> bool:
-    scores = field.scores
-    return len({scores.score[number] + scores.bonus(field.event, number) for number in tied}) == 1
+    return len({field.scores.with_bonus(field.event, number) for number in tied}) == 1
 
 
 def in_their_own_matches(field: Field, pair: Sequence[int]) -> dict[int, BoardPoints] | None:

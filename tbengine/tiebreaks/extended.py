@@ -34,7 +34,7 @@ def scores_and_schedule(
     divisor = descriptor.divisor or (int(best_total // best_match) if best_match else 0)
     if not divisor:
         return Undefined(Note("divisor-is-zero"))
-    own = secondary.score[number] + secondary.bonus(field.event, number)
+    own = secondary.with_bonus(field.event, number)
     return Combination(own, buchholz(field, descriptor, number), divisor, best_total, best_match)
 
 

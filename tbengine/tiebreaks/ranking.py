@@ -152,8 +152,7 @@ class Ranking:
 
     def points(self, number: int, kind: Score | None) -> Decimal:
         """A participant's total in one score, whether or not the list has it."""
-        scores = self.both_scores[kind]
-        return scores.score[number] + scores.bonus(self.event, number)
+        return self.both_scores[kind].with_bonus(self.event, number)
 
     def higher_is_better(self, level: int) -> bool:
         return self.entries[level].lower_is_better == self.tiebreaks[level].reverse

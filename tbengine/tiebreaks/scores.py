@@ -66,6 +66,10 @@ class Scores:
         fore.real, fore.finest, fore.kind = self, self.finest, self.kind
         return fore
 
+    def with_bonus(self, event: Event, number: int) -> Decimal:
+        """The score as the standings show it."""
+        return self.score[number] + self.bonus(event, number)
+
     def bonus(self, event: Event, number: int) -> Decimal:
         if self.kind is None:
             return event.players_by_number[number].bonus
