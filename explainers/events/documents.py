@@ -33,4 +33,13 @@ def decode(text: str) -> Document:
     number = msgspec.json.decode(text, type=_Header).format
     if number != FORMAT:
         raise UnknownFormat(number)
-    return msgspec.json.decode(text, type=Document)
+    try:
+        return msgspec.json.decode(text, type=Document)
+    except msgspec.ValidationError:
+        # Format 1 also has an older spelling of the field `players`.
+        document = msgspec.json.decode(text)
+        event = document.get("event")
+        if not isinstance(event, dict) or "participants" not in event:
+            raise
+        event["players"] = event.pop("participants")
+        return msgspec.convert(document, Document)

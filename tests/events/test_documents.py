@@ -141,3 +141,9 @@ def test_a_document_survives_being_written_again():
 def test_a_later_format_is_refused_whatever_its_shape():
     with pytest.raises(documents.UnknownFormat, match="has format 99"):
         documents.decode('{"format": 99, "event": []}')
+
+
+def test_players_are_read_under_their_older_name():
+    older = FORMAT_1.replace('"players":', '"participants":')
+    assert older != FORMAT_1
+    assert documents.decode(older) == documents.decode(FORMAT_1)
