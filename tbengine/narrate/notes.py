@@ -10,6 +10,7 @@ from tbengine.model.notes import InputError, Note, causes
 from tbengine.narrate import (
     diagnosing,
     list_advice,
+    pairing_notes,
     prize_notes,
     reading,
     reading_formats,
@@ -36,6 +37,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         prize_notes,
         diagnosing,
         refusals,
+        pairing_notes,
     )
     for kind, message in part.MESSAGES.items()
 }

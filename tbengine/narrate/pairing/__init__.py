@@ -1,0 +1,1 @@
+"""Pairings in words: rules, objections, verdicts and one participant’s round."""

@@ -1,0 +1,86 @@
+"""The verdict on a recorded round, and on a whole event."""
+
+from collections.abc import Sequence
+
+from tbengine.narrate.language import Sentence, gettext, gettext_noop, joined, listed, ngettext, say
+from tbengine.narrate.pairing.objections import blockage_sentence, objection_sentence
+from tbengine.pairing.pairer import Check
+from tbengine.pairing.system import System, Verdict
+
+_ = gettext_noop
+_LABELS = {
+    Verdict.AGREES: _("agrees"),
+    Verdict.WRONG: _("wrong"),
+    Verdict.DIFFERS: _("differs"),
+    Verdict.ADJUSTED: _("director’s adjustment"),
+    Verdict.NO_PAIRING: _("no legal pairing"),
+}
+_OPENINGS = {
+    Verdict.AGREES: _("Round {round} is paired as the rules say."),
+    Verdict.WRONG: _("The file pairs round {round} wrongly."),
+    Verdict.DIFFERS: _("The file’s pairing of round {round} differs from ours."),
+    Verdict.ADJUSTED: _("The director adjusted the pairing of round {round}."),
+    Verdict.NO_PAIRING: _(
+        "Round {round} had no legal pairing, so it was for the arbiter to decide."
+    ),
+}
+
+
+def verdict_label(verdict: Verdict) -> str:
+    return gettext(_LABELS[verdict])
+
+
+def check_sentence(check: Check) -> Sentence:
+    opening = say(gettext(_OPENINGS[check.verdict]), round=check.round)
+    if check.blockage:
+        return joined([opening, blockage_sentence(check.field, check.blockage)])
+    if check.paired and check.objection:
+        return joined([opening, objection_sentence(check.paired, check.objection)])
+    return opening
+
+
+def summary_sentence(verdicts: Sequence[tuple[int, Verdict]]) -> Sentence:
+    """Of rounds and their verdicts."""
+    texts = {
+        Verdict.WRONG: (
+            _("Round {rounds} is paired wrongly."),
+            _("Rounds {rounds} are paired wrongly."),
+        ),
+        Verdict.DIFFERS: (
+            _("Round {rounds} differs from our pairing."),
+            _("Rounds {rounds} differ from our pairing."),
+        ),
+        Verdict.ADJUSTED: (
+            _("The director adjusted round {rounds}."),
+            _("The director adjusted rounds {rounds}."),
+        ),
+        Verdict.NO_PAIRING: (
+            _("Round {rounds} had no legal pairing."),
+            _("Rounds {rounds} had no legal pairing."),
+        ),
+    }
+    parts = []
+    for verdict, (singular, plural) in texts.items():
+        if rounds := [round_ for round_, found in verdicts if found is verdict]:
+            parts.append(say(ngettext(singular, plural, len(rounds)), rounds=listed(rounds, 20)))
+    if parts:
+        return joined(parts)
+    if len(verdicts) == 1:
+        return say(gettext(_OPENINGS[Verdict.AGREES]), round=verdicts[0][0])
+    return say(gettext("All {count} rounds are paired as the rules say."), count=len(verdicts))
+
+
+def confidence_sentence(system: System) -> Sentence:
+    """Empty for a system that a second program confirms."""
+    if system.confirmed:
+        return Sentence()
+    if not system.regulation:
+        return say(
+            gettext("This is not a FIDE system. Where its rules are silent, the choices are ours.")
+        )
+    return say(
+        gettext(
+            "Our reading of this system is not confirmed by a second program, "
+            "so a round that differs from ours may still be right."
+        )
+    )

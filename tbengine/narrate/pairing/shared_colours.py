@@ -1,0 +1,102 @@
+"""Why a board has its colours, by the rules of the Dutch system."""
+
+from enum import StrEnum
+
+from tbengine.narrate.language import Sentence, gettext, say
+from tbengine.narrate.pairing.voice import (
+    ColourWords,
+    colour_name,
+    colour_of,
+    preference_name,
+    who,
+)
+from tbengine.pairing.paired import Paired
+from tbengine.pairing.steps import Board, ColourRule
+
+
+def board_facts(paired: Paired, board: Board) -> dict[str, object]:
+    """`one` is the participant whom the rule went by."""
+    field, other = paired.field, board.white + board.black - board.favoured
+    own, theirs = (
+        paired.system.preference(field, field.by_number[n]) for n in (board.favoured, other)
+    )
+    return {
+        "one": who(field, board.favoured),
+        "other": who(field, other),
+        "colour": colour_name(colour_of(board, board.favoured)),
+        "opposite": colour_name(colour_of(board, other)),
+        "preference": preference_name(own),
+        "theirs": preference_name(theirs),
+    }
+
+
+def _both(paired: Paired, board: Board) -> Sentence:
+    text = gettext("{one} is due {colour} and {other} is due {opposite}, so both get their colour.")
+    return say(text, **board_facts(paired, board))
+
+
+def _only(paired: Paired, board: Board) -> Sentence:
+    text = gettext("{one} is due {colour} and gets it, since {other} has no preference.")
+    return say(text, **board_facts(paired, board))
+
+
+def _stronger(paired: Paired, board: Board) -> Sentence:
+    text = gettext(
+        "Both are due {colour}. {one} gets it, since the {preference} outweighs the {theirs} "
+        "of {other}."
+    )
+    return say(text, **board_facts(paired, board))
+
+
+def _wider(paired: Paired, board: Board) -> Sentence:
+    text = gettext(
+        "Both must have {colour}. {one} gets it, whose colours are further out of balance "
+        "than those of {other}."
+    )
+    return say(text, **board_facts(paired, board))
+
+
+def _alternate(paired: Paired, board: Board) -> Sentence:
+    text = gettext(
+        "Their preferences do not decide it. The last time their colours differed, "
+        "{one} had {opposite} and {other} had {colour}, so now it is the other way round."
+    )
+    return say(text, **board_facts(paired, board))
+
+
+def _higher(paired: Paired, board: Board) -> Sentence:
+    text = gettext(
+        "Both are due {colour}, and their past colours do not tell them apart. "
+        "{one} is ranked above {other}, so gets it."
+    )
+    return say(text, **board_facts(paired, board))
+
+
+def _initial(paired: Paired, board: Board) -> Sentence:
+    if colour_of(board, board.favoured) is paired.field.first_colour:
+        text = gettext(
+            "Neither has played yet. {one} is ranked higher and has an odd pairing number, "
+            "so gets the colour drawn before round 1: {colour}."
+        )
+    else:
+        text = gettext(
+            "Neither has played yet. {one} is ranked higher and has an even pairing number, "
+            "so gets {colour}, the opposite of the colour drawn before round 1."
+        )
+    sentence = say(text, **board_facts(paired, board))
+    entrant = paired.field.by_number[board.favoured]
+    if entrant.odd == bool(entrant.number % 2):
+        return sentence
+    text = gettext("{sentence} Pairing numbers count only those who have joined the event so far.")
+    return say(text, sentence=sentence)
+
+
+COLOURS: dict[StrEnum, ColourWords] = {
+    ColourRule.BOTH: _both,
+    ColourRule.ONLY: _only,
+    ColourRule.STRONGER: _stronger,
+    ColourRule.WIDER: _wider,
+    ColourRule.ALTERNATE: _alternate,
+    ColourRule.HIGHER: _higher,
+    ColourRule.INITIAL: _initial,
+}

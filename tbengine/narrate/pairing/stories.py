@@ -1,0 +1,45 @@
+"""One participant's round: a sentence each on the opponent, the colour, the float and the bye."""
+
+from msgspec import Struct
+
+from tbengine.narrate.language import Sentence, gettext, joined, say
+from tbengine.narrate.pairing.objections import colour_sentence
+from tbengine.narrate.pairing.vocabulary import vocabulary
+from tbengine.narrate.pairing.voice import colour_name, colour_of, who
+from tbengine.pairing.paired import Paired
+
+
+class Story(Struct, frozen=True):
+    """A sentence is empty where the question does not arise."""
+
+    opponent: Sentence = Sentence()
+    colour: Sentence = Sentence()
+    floating: Sentence = Sentence()
+    bye: Sentence = Sentence()
+
+
+def story(paired: Paired, number: int) -> Story:
+    """This may pair the round again, to say why a more natural choice was passed over."""
+    field, words, name = paired.field, vocabulary(paired.system), who(paired.field, number)
+    if number not in field.by_number:
+        text = gettext("{name} does not take part in round {round}.")
+        return Story(opponent=say(text, name=name, round=field.round))
+    board = paired.pairing.board_of(number)
+    if board is None:
+        return Story(bye=words.bye(paired))
+    other = board.white + board.black - number
+    colour = floating = bye = Sentence()
+    if paired.system.has_colours:
+        has = say(
+            gettext("{name} has {colour}."), name=name, colour=colour_name(colour_of(board, number))
+        )
+        colour = joined([has, colour_sentence(paired, board)])
+    if paired.system.is_swiss and field.by_number[number].score != field.by_number[other].score:
+        floating = words.floating(paired, number)
+    elif paired.system.is_swiss:
+        floating = say(gettext("{name} does not float: both have the same score."), name=name)
+    if paired.pairing.bye:
+        bye = say(gettext("The bye goes to {other}."), other=who(field, paired.pairing.bye))
+    elif paired.system.is_swiss:
+        bye = say(gettext("An even number take part, so nobody has the bye."))
+    return Story(words.opponent(paired, number), colour, floating, bye)

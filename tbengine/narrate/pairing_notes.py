@@ -1,0 +1,72 @@
+"""What pairing assumes, and why it refuses."""
+
+from tbengine.narrate.language import gettext_noop as _
+
+MESSAGES: dict[str, str | tuple[str, str]] = {
+    "guessed-system-dutch": _(
+        "The file names no pairing system, so the Dutch system of 2026 is assumed."
+    ),
+    "guessed-system-dutch-2017": _(
+        "The file names no pairing system. It began before February 2026, "
+        "so the Dutch system of 2017 is assumed."
+    ),
+    "guessed-system-team": _("The file names no pairing system, so FIDE’s team Swiss is assumed."),
+    "guessed-system-berger": _(
+        "The file names no pairing system. It is a round robin, so the Berger tables are assumed."
+    ),
+    "ranking-from-ratings": _(
+        "The file has no start numbers, so the initial ranking is by rating, title and name."
+    ),
+    "first-colour-assumed": _(
+        "The file does not say which colour was drawn for round 1, so White is assumed."
+    ),
+    "final-round-unknown": _(
+        "The file does not say how many rounds there are. "
+        "Round {round} is paired as if it were not the last, which has rules of its own."
+    ),
+    "open-games-as-draws": (
+        _("One earlier game has no result yet. For the pairing it counts as a draw."),
+        _("{count} earlier games have no result yet. For the pairing they count as draws."),
+    ),
+    "bonus-not-for-pairing": _(
+        "Bonus and penalty points that belong to no round are left out of the pairing scores."
+    ),
+    "lim-is-not-exact": _(
+        "The Lim system’s rules leave choices open, so two correct pairings can differ. "
+        "We neither pair nor check by it."
+    ),
+    "unknown-pairing-system": _("There is no pairing system “{typed}”. Choose from {systems}."),
+    "unknown-coded-system": _(
+        "The file’s pairing system is {code}, whose rules we do not have. "
+        "Its pairings can be neither made nor checked, unless you choose a system."
+    ),
+    "system-is-for-players": _(
+        "This is a team event, and the system “{system}” pairs players. Choose “team” or “berger”."
+    ),
+    "system-is-for-teams": _("The team Swiss pairs teams, and this event has none."),
+    "pairing-needs-rounds": _(
+        "The file does not say in which round each game was played, "
+        "so its pairings can be neither checked nor continued."
+    ),
+    "pairing-needs-ranking": _(
+        "The file has neither start numbers nor ratings, so the initial ranking is not known. "
+        "Every pairing depends on it."
+    ),
+    "pairing-needs-colours": _(
+        "The file does not say which colour {name} had in round {round}. "
+        "Every later pairing depends on the colours."
+    ),
+    "round-cannot-be-paired": _(
+        "Round {round} cannot be paired. The next round to pair is round {next}."
+    ),
+    "all-rounds-are-paired": (
+        _("The event has one round, and it is paired already."),
+        _("The event has {count} rounds, and all are paired already."),
+    ),
+    "too-few-to-pair": _("Fewer than two participants are left to pair in round {round}."),
+    "round-is-not-paired": _("Round {round} is not paired in this file, so cannot be checked."),
+    "nothing-is-paired": _("No round is paired in this file, so there is nothing to check."),
+    "not-in-this-round": _("{name} does not take part in round {round}."),
+    "paired-with-oneself": _("Choose two different participants."),
+    "no-bye-in-even-field": _("An even number take part in round {round}, so nobody has the bye."),
+}

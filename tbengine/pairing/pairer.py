@@ -1,0 +1,175 @@
+"""The way in: pair a round of an event, or check one that it records."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tbengine.model import limits
+from tbengine.model.event import Event
+from tbengine.model.notes import Note, refusal
+from tbengine.model.rounds import Colour, Result
+from tbengine.model.source import Missing
+from tbengine.pairing import ranking
+from tbengine.pairing.entrants import Field
+from tbengine.pairing.history import MEETINGS, History
+from tbengine.pairing.paired import Paired
+from tbengine.pairing.steps import Blockage, NoPairing, Objection, Pair, Proposal
+from tbengine.pairing.system import System, Verdict
+from tbengine.pairing.systems import choose
+from tbengine.tiebreaks.settings import Source
+
+
+class Check(Struct, frozen=True):
+    """A recorded round beside the one that its system gives, from the recorded earlier rounds."""
+
+    verdict: Verdict
+    field: Field
+    recorded: Proposal
+    paired: Paired | None  # None if no legal pairing exists
+    objection: Objection | None = None
+    blockage: Blockage | None = None
+
+    @property
+    def round(self) -> int:
+        return self.field.round
+
+    @property
+    def differences(self) -> tuple[list[Pair], list[Pair]]:
+        """The pairs that only the file has, and those that only the system has."""
+        if self.paired is None or self.objection is None:
+            return [], []
+        theirs = [*self.recorded.pairs, *((number, 0) for number in self.recorded.byes)]
+        ours, colours = self.paired.pairing.pairs, self.paired.system.has_colours
+
+        def key(pair: Pair) -> object:
+            free = not colours or self.recorded.colourless.issuperset(pair)
+            return frozenset(pair) if free else pair
+
+        shared = set(map(key, theirs)) & set(map(key, ours))
+        return [p for p in theirs if key(p) not in shared], [
+            p for p in ours if key(p) not in shared
+        ]
+
+
+class Pairer:
+    """`system` is a key of `systems.MODULES`, a variant, or None to go by the file."""
+
+    def __init__(self, event: Event, system: str | System | None = None) -> None:
+        self.event = event
+        if isinstance(system, System):
+            self.system, self.source, self._notes = system, Source.CHOSEN, list[Note]()
+        else:
+            self.system, self.source, self._notes = choose(event, system)
+        if Missing.ROUND_ORDER in event.missing:
+            raise refusal("pairing-needs-rounds")
+        if not ranking.is_stated(event) and not any(player.rating for player in event.players):
+            raise refusal("pairing-needs-ranking")
+        self.history = History(event)
+
+    @property
+    def last_paired_round(self) -> int:
+        return self.event.last_paired_round
+
+    @property
+    def next_round(self) -> int:
+        return self.last_paired_round + 1
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether nothing was guessed that could make a right pairing look wrong."""
+        return (
+            self.source is not Source.GUESSED
+            and ranking.is_stated(self.event)
+            and not self.event.scoring_guessed
+        )
+
+    def notes(self, round_: int | None = None) -> list[Note]:
+        """What was assumed: for checking the event, or for pairing one round."""
+        event, history, notes = self.event, self.history, list(self._notes)
+        if not ranking.is_stated(event):
+            notes.append(Note("ranking-from-ratings"))
+        if self.system.is_swiss:
+            colours = event.first_colour, history.shown_first_colour
+            if self.system.has_colours and set(colours) == {Colour.UNKNOWN}:
+                notes.append(Note("first-colour-assumed"))
+            if history.rounds is None and round_ == self.next_round > 1:
+                notes.append(Note("final-round-unknown", {"round": self.next_round}))
+            earlier = range(1, round_ or self.last_paired_round)
+            entries = (
+                history.entry(number, each) for number in history.ranking for each in earlier
+            )
+            if count := sum(entry[0] is Result.PENDING for entry in entries) // 2:
+                notes.append(Note("open-games-as-draws", {"count": count}))
+        if any(player.bonus for player in event.players):
+            notes.append(Note("bonus-not-for-pairing"))
+        return notes
+
+    def field(self, round_: int, left_out: Sequence[int] = ()) -> Field:
+        if not 1 <= round_ <= self.next_round and self.system.is_swiss:
+            raise refusal("round-cannot-be-paired", round=round_, next=self.next_round)
+        if not 1 <= round_ <= limits.ROUNDS:
+            raise refusal("too-many-rounds", limit=limits.ROUNDS)
+        if self.system.is_swiss and round_ > (self.history.rounds or round_):
+            raise refusal("all-rounds-are-paired", count=self.history.rounds or 0)
+        field = self.system.field(self.history, round_, left_out)
+        if self.system.has_colours and self.system.is_swiss:
+            self._check_colours(field)
+        if len(field.entrants) < 2:
+            raise refusal("too-few-to-pair", round=round_)
+        return field
+
+    def _check_colours(self, field: Field) -> None:
+        for entrant in field.entrants:
+            if len(entrant.past.colours) + entrant.past.unplayed < field.round - 1:
+                for round_ in range(1, field.round):
+                    result, _opponent, colour, *_ = self.history.entry(entrant.number, round_)
+                    if result in MEETINGS and colour is Colour.UNKNOWN:
+                        name = self.event.by_number[entrant.number].name or str(entrant.number)
+                        raise refusal("pairing-needs-colours", name=name, round=round_)
+
+    def pair(self, round_: int | None = None, left_out: Sequence[int] = ()) -> Paired:
+        """The next round, unless another is named. Raises NoPairing if there is no legal one."""
+        return self._paired(self.field(self.next_round if round_ is None else round_, left_out))
+
+    def _paired(self, field: Field) -> Paired:
+        system = self.system.in_round(field)
+        return Paired(system, field, system.pair(field))
+
+    def check(self, round_: int) -> Check:
+        if not 1 <= round_ <= self.last_paired_round or not self.history.is_paired(round_):
+            raise refusal("round-is-not-paired", round=round_)
+        field, recorded = self.field(round_), self.history.recorded(round_)
+        checked = self._checked(field, recorded)
+        if checked.verdict is Verdict.AGREES or field.rounds or round_ < self.last_paired_round:
+            return checked
+        # The file does not say how many rounds there are, so its last may be the final one.
+        final = self._checked(replace(field, rounds=round_), recorded)
+        return final if final.verdict is Verdict.AGREES else _in_doubt(checked)
+
+    def _checked(self, field: Field, recorded: Proposal) -> Check:
+        try:
+            paired = self._paired(field)
+        except NoPairing as failure:
+            return Check(Verdict.NO_PAIRING, field, recorded, None, blockage=failure.blockage)
+        objection = paired.system.objection(field, paired.pairing, recorded)
+        if objection is None:
+            return Check(Verdict.AGREES, field, recorded, paired)
+        checked = Check(self.system.verdict(objection), field, recorded, paired, objection)
+        return checked if self.is_sure else _in_doubt(checked)
+
+    @property
+    def rounds_to_check(self) -> list[int]:
+        rounds = [r for r in range(1, self.last_paired_round + 1) if self.history.is_paired(r)]
+        if not rounds:
+            raise refusal("nothing-is-paired")
+        return rounds
+
+    def checks(self) -> Iterator[Check]:
+        return map(self.check, self.rounds_to_check)
+
+
+def _in_doubt(checked: Check) -> Check:
+    return (
+        replace(checked, verdict=Verdict.DIFFERS) if checked.verdict is Verdict.WRONG else checked
+    )

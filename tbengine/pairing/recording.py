@@ -1,0 +1,26 @@
+"""Entering a pairing into its event."""
+
+from msgspec.structs import replace
+
+from tbengine.model.entries import with_room_for
+from tbengine.model.event import Event
+from tbengine.model.rounds import ABSENT, Colour, Result, Round
+from tbengine.pairing.steps import Pairing
+
+
+def with_pairing(event: Event, round_: int, pairing: Pairing, colours: bool = True) -> Event:
+    """For an individual event. The games wait for their results; requested byes stay."""
+    event = with_room_for(event, round_)
+    sides = (Colour.WHITE, Colour.BLACK) if colours else (Colour.UNKNOWN, Colour.UNKNOWN)
+    games = {pairing.bye: Round(Result.ALLOCATED_BYE)}
+    for board in pairing.boards:
+        games[board.white] = Round(Result.PENDING, board.black, sides[0])
+        games[board.black] = Round(Result.PENDING, board.white, sides[1])
+    players = []
+    for player in event.players:
+        own = player.rounds[round_ - 1]
+        stale = own.opponent or own.result is Result.ALLOCATED_BYE
+        game = games.get(player.number, ABSENT if stale else own)
+        rounds = (*player.rounds[: round_ - 1], game, *player.rounds[round_:])
+        players.append(replace(player, rounds=rounds))
+    return replace(event, players=tuple(players))

@@ -1,0 +1,71 @@
+"""Every pairing system, and which of them an event uses."""
+
+from datetime import date
+from importlib import import_module
+
+from tbengine.model.event import Event, Regime
+from tbengine.model.notes import Note, refusal
+from tbengine.pairing.system import System
+from tbengine.tiebreaks.settings import Source, everyone_meets
+
+# Each module has `system(key, event)`, and is imported only when it is used.
+MODULES = {
+    "dutch": "dutch.system",
+    "dutch-2017": "dutch.system",
+}
+DUTCH_2026_FROM = date(2026, 2, 1)
+# The first whose parts are all in the code of TRF record 192.
+_BY_CODE = (
+    ({"FIDE", "DUTCH", "2017"}, "dutch-2017"),
+    ({"FIDE", "DUTCH"}, "dutch"),
+    ({"FIDE", "BURSTEIN"}, "burstein"),
+    ({"FIDE", "DUBOV"}, "dubov"),
+    ({"FIDE", "DOUBLESWISS"}, "double-swiss"),
+    ({"FIDE", "LIM"}, "lim"),
+    ({"SHANGHAI"}, "shanghai"),
+    ({"KICKERTOOL", "MONRAD"}, "kickertool-monrad"),
+    ({"KICKERTOOL", "DUTCH"}, "kickertool-dutch"),
+)
+_FOR_TEAMS = frozenset({"team", "berger"})
+
+
+def system_for(key: str, event: Event) -> System:
+    """The event supplies the system's options, such as a team Swiss's type of preferences."""
+    if key == "lim":
+        raise refusal("lim-is-not-exact")
+    if key not in MODULES:
+        raise refusal("unknown-pairing-system", typed=key[:40], systems=", ".join(MODULES))
+    if event.teams and key not in _FOR_TEAMS:
+        raise refusal("system-is-for-players", system=key)
+    if key == "team" and not event.teams:
+        raise refusal("system-is-for-teams")
+    found: System = import_module(f"tbengine.pairing.{MODULES[key]}").system(key, event)
+    return found
+
+
+def choose(event: Event, key: str | None) -> tuple[System, Source, list[Note]]:
+    """The system asked for, else the file's, else a guess with a note that says so."""
+    if key:
+        return system_for(key.strip().lower(), event), Source.CHOSEN, []
+    if code := event.pairing_system:
+        return system_for(_coded(code), event), Source.FILE, []
+    if event.regime is Regime.ROUND_ROBIN or (event.regime is None and everyone_meets(event)):
+        key = "berger"
+    elif event.teams:
+        key = "team"
+    else:
+        older = event.start_dates and event.start_dates[0] < DUTCH_2026_FROM
+        key = "dutch-2017" if older else "dutch"
+    return system_for(key, event), Source.GUESSED, [Note(f"guessed-system-{key}")]
+
+
+def _coded(code: str) -> str:
+    parts = set(code.split("_"))
+    if "ROUNDROBIN" in code and parts & {"FIDE", "BERGER"}:
+        return "berger"
+    if {"FIDE", "TEAM"} <= parts and not parts & {"SCHILLER", "SCHEVENINGEN", "KNOCKOUT"}:
+        return "team"
+    for needed, key in _BY_CODE:
+        if needed <= parts:
+            return key
+    raise refusal("unknown-coded-system", code=code[:40])
