@@ -35,6 +35,20 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "The Lim system’s rules leave choices open, so two correct pairings can differ. "
         "We neither pair nor check by it."
     ),
+    "system-needs-round-count": _(
+        "The {system} system depends on how many rounds the event has, and the file does not say. "
+        "Give the number of rounds: in a TRF file it is record 142."
+    ),
+    "dubov-needs-ratings": (
+        _(
+            "The Dubov system needs a rating for every player, and {name} has none. "
+            "Enter an estimate."
+        ),
+        _(
+            "The Dubov system needs a rating for every player, and {count} have none, "
+            "starting with {name}. Enter an estimate for each."
+        ),
+    ),
     "unknown-pairing-system": _("There is no pairing system “{typed}”. Choose from {systems}."),
     "unknown-coded-system": _(
         "The file’s pairing system is {code}, whose rules we do not have. "

@@ -12,6 +12,8 @@ from tbengine.tiebreaks.settings import Source, everyone_meets
 MODULES = {
     "dutch": "dutch.system",
     "dutch-2017": "dutch.system",
+    "burstein": "burstein.system",
+    "dubov": "dubov.system",
 }
 DUTCH_2026_FROM = date(2026, 2, 1)
 # The first whose parts are all in the code of TRF record 192.

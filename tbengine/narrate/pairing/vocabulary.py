@@ -17,6 +17,8 @@ _ = gettext_noop
 SYSTEMS = {
     "dutch": (_("Dutch system, 2026"), "dutch", "brackets"),
     "dutch-2017": (_("Dutch system, 2017"), "dutch", "brackets"),
+    "burstein": (_("Burstein system"), "burstein", "burstein"),
+    "dubov": (_("Dubov system"), "dubov", "dubov"),
 }
 
 
