@@ -109,7 +109,7 @@ class OppositionSwiss(System):
 
 def bye_order(ranked: Sequence[Entrant]) -> list[Entrant]:
     """Article 3.1: the lowest score, the most games played, the last in rank."""
-    return sorted(ranked[::-1], key=lambda each: (each.score, each.past.unplayed))
+    return sorted(ranked, key=lambda each: (-each.score, -each.past.unplayed))[::-1]
 
 
 def _worse_bye(theirs: Entrant, ours: Entrant) -> Objection:

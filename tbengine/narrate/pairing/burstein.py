@@ -3,9 +3,14 @@
 from tbengine.narrate.language import Sentence, gettext, joined, ngettext, say
 from tbengine.narrate.language import gettext_noop as _
 from tbengine.narrate.numbers import score
-from tbengine.narrate.pairing.dutch import reason_against
 from tbengine.narrate.pairing.objections import objection_sentence
-from tbengine.narrate.pairing.opposition import FULL_POINT_BYE, bracket_of, bye_fault, bye_reason
+from tbengine.narrate.pairing.opposition import (
+    FULL_POINT_BYE,
+    bracket_of,
+    bye_fault,
+    bye_reason,
+    passed_over,
+)
 from tbengine.narrate.pairing.shared_colours import COLOURS
 from tbengine.narrate.pairing.vocabulary import Vocabulary
 from tbengine.narrate.pairing.voice import RuleWords, citing, names, who
@@ -43,15 +48,9 @@ def _below(field: Field, lower: int, higher: int) -> Sentence:
 
 
 def _placed(field: Field, order: list[int], number: int) -> Sentence:
-    """With as much of the index as it takes to give the player this place."""
+    """Sonneborn-Berger is shown only where Buchholz is shared."""
     own = index_of(field, number)
-    others = [index_of(field, other) for other in order if other != number]
-    if own in others:
-        text = gettext(
-            "{name} (no. {place}: Buchholz {buchholz}, Sonneborn-Berger {berger}, "
-            "then initial ranking)"
-        )
-    elif any(other.buchholz == own.buchholz for other in others):
+    if any(index_of(field, other).buchholz == own.buchholz for other in order if other != number):
         text = gettext("{name} (no. {place}: Buchholz {buchholz}, Sonneborn-Berger {berger})")
     else:
         text = gettext("{name} (no. {place}: Buchholz {buchholz})")
@@ -86,7 +85,7 @@ def _opponent(paired: Paired, number: int) -> Sentence:
         )
     text = gettext("{top} would meet the last one free, {last}.")
     natural = say(text, top=who(field, top), last=_placed(field, order, last))
-    return joined([opening, natural, reason_against(paired, paired.why_not(top, last))])
+    return joined([opening, natural, passed_over(paired, index, top, last)])
 
 
 def _floating(paired: Paired, number: int) -> Sentence:
@@ -154,7 +153,8 @@ def _bracket(paired: Paired, index: int) -> Sentence:
         parts.append(say(text, moved=names(field, bracket.moved)))
     if len(order) > 2:
         text = gettext(
-            "They are ranked by Buchholz, then Sonneborn-Berger, from {first} to {last}. "
+            "They are ranked by Buchholz, Sonneborn-Berger and initial ranking, "
+            "from {first} to {last}. "
             "The first meets the last, and so on inwards."
         )
         first, last = (_placed(field, order, order[at]) for at in (0, -1))
@@ -165,7 +165,7 @@ def _bracket(paired: Paired, index: int) -> Sentence:
 def _later(paired: Paired, objection: Objection) -> Sentence:
     field, theirs, ours = paired.field, objection.theirs[0], objection.ours[0]
     order = numbered(field, paired.pairing.brackets[objection.bracket or 0])
-    facts = {"one": _placed(field, order, ours.who), "ours": _placed(field, order, ours.other)}
+    facts = {"one": _placed(field, order, ours.who), "ours": who(field, ours.other)}
     if not theirs.other:
         text = gettext(
             "That pairing is as good by every criterion, but it floats {one} down, "
@@ -176,7 +176,8 @@ def _later(paired: Paired, objection: Objection) -> Sentence:
         "That pairing is as good by every criterion, but {one} takes the lowest-ranked opponent "
         "possible. That is {ours}, not {theirs}."
     )
-    return say(text, theirs=_placed(field, order, theirs.other), **facts)
+    sentence = say(text, theirs=who(field, theirs.other), **facts)
+    return joined([sentence, _below(field, ours.other, theirs.other)])
 
 
 def _by_rank(paired: Paired, board: Board) -> Sentence:

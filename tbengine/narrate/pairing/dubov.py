@@ -4,9 +4,8 @@ from tbengine.narrate.language import Sentence, gettext, joined, listed, ngettex
 from tbengine.narrate.language import gettext_noop as _
 from tbengine.narrate.numbers import score
 from tbengine.narrate.pairing.dubov_rules import RULES, below, with_aro
-from tbengine.narrate.pairing.dutch import reason_against
 from tbengine.narrate.pairing.objections import objection_sentence
-from tbengine.narrate.pairing.opposition import FULL_POINT_BYE, bracket_of, bye_reason
+from tbengine.narrate.pairing.opposition import FULL_POINT_BYE, bracket_of, bye_reason, passed_over
 from tbengine.narrate.pairing.shared_colours import COLOURS
 from tbengine.narrate.pairing.vocabulary import Vocabulary
 from tbengine.narrate.pairing.voice import citing, names, who
@@ -49,7 +48,7 @@ def _opponent(paired: Paired, number: int) -> Sentence:
         )
     parts.append(citing(paired.system, DubovRule.ARO_ORDER, say(text, **facts)))
     if natural != other:
-        parts.append(reason_against(paired, paired.why_not(one, natural)))
+        parts.append(passed_over(paired, index, one, natural))
     for shifter in {one, other}.intersection(shifters):
         text = gettext("{name} was moved across from the other group, so that all can be paired.")
         moved = say(text, name=who(field, shifter))

@@ -6,6 +6,7 @@ from tbengine.narrate.language import Sentence, gettext, joined, say
 from tbengine.narrate.language import gettext_noop as _
 from tbengine.narrate.numbers import score
 from tbengine.narrate.pairing.dutch import reason_against
+from tbengine.narrate.pairing.objections import objection_sentence
 from tbengine.narrate.pairing.voice import citing, who
 from tbengine.pairing.entrants import Entrant, Field
 from tbengine.pairing.opposition import ByeRule, bye_order
@@ -24,6 +25,14 @@ def bracket_of(paired: Paired, number: int) -> tuple[int, int, int]:
     """The index of the bracket in which the player is paired, and the pair."""
     brackets = enumerate(paired.pairing.brackets)
     return next((at, *pair) for at, each in brackets for pair in each.pairs if number in pair)
+
+
+def passed_over(paired: Paired, index: int, one: int, other: int) -> Sentence:
+    """Why these two of one bracket do not meet. The reason may lie in an earlier bracket."""
+    answer = paired.why_not(one, other)
+    if answer.objection and answer.objection.bracket != index:
+        return objection_sentence(paired, answer.objection)
+    return reason_against(paired, answer)
 
 
 def bye_reason(paired: Paired, below: Below, ranked: Sequence[Entrant]) -> Sentence:

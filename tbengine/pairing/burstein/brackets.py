@@ -15,13 +15,25 @@ def pair_bracket(graph: Graph, bracket: int, following: int, lower: int) -> list
     def opponent(_place: int, other: int) -> int:
         return number.get(other, 0)
 
+    # Nearly always the bracket's own best pairing suits those below, so they need no weighing.
+    found = first_best(_weights(graph, bracket, 0), list(number), opponent, len(number), False)
+    if _suits(graph, unpaired(bracket, found), following, lower & ~following):
+        return found
     weights = _weights(graph, bracket, following)
     found = first_best(weights, list(number), opponent, len(number), perfect=False)
-    # Those further down can nearly always be paired, so they are weighed only if they cannot.
     if not graph.can_pair(unpaired(bracket | lower, found)):
         weights = dict.fromkeys(graph.edges(bracket | lower), 0) | weights
         found = first_best(weights, list(number), opponent, len(number), perfect=True)
     return [(a, b) for a, b in found if a in number and b in number]
+
+
+def _suits(graph: Graph, floaters: int, following: int, rest: int) -> bool:
+    """Whether the next bracket can float one resident at most, and the round be completed."""
+    bracket = floaters | following
+    choices = [1 << place for place in places(following)] if bracket.bit_count() % 2 else [0]
+    return any(
+        graph.can_pair(bracket ^ left) and graph.can_pair(rest | left) for left in choices[:3]
+    )
 
 
 def unpaired(among: int, pairs: list[Edge]) -> int:
