@@ -3,34 +3,47 @@
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from typing import Any
 
 from tbengine.cli.options import FORMATTER, add_read_as, add_rules
-from tbengine.tbs.options import ORIGIN, Options
+from tbengine.tbs.options import FileOptions, Options
 
 
 def parse_flags(argv: Sequence[str] | None) -> Options:
     """Exits with 2 on a bad flag."""
-    given = vars(_parser().parse_args(argv))
+    parser = shared_parser(
+        Options,
+        "Compute tie-breaks, with the Tie Break Server's flags and output.",
+        "-i open.trf -d T -t PTS DE BH/C1 SB",
+    )
+    _add_calculation(parser)
+    _add_output(parser)
+    return Options(**given_flags(parser, argv, Options))
+
+
+def given_flags(
+    parser: ArgumentParser, argv: Sequence[str] | None, kind: type[FileOptions]
+) -> dict[str, Any]:
+    given = vars(parser.parse_args(argv))
     if given["verbose"]:
-        print(ORIGIN, file=sys.stderr)
-    return Options(**{name: value for name, value in given.items() if value is not None})
+        print(kind.origin(), file=sys.stderr)
+    return {name: value for name, value in given.items() if value is not None}
 
 
-def _parser() -> ArgumentParser:
+def shared_parser(kind: type[FileOptions], description: str, example: str) -> ArgumentParser:
+    """With the flags that mean the same to `pairingchecker`."""
     parser = ArgumentParser(
-        prog="tiebreakchecker",
-        description="Compute tie-breaks, with the Tie Break Server's flags and output.",
-        epilog="For example: tiebreakchecker -i open.trf -d T -t PTS DE BH/C1 SB",
+        prog=kind.program,
+        description=description,
+        epilog=f"For example: {kind.program} {example}",
         formatter_class=FORMATTER,
         allow_abbrev=False,
     )
     add = parser.add_argument
     add("-v", "--verbose", action="count", help="print the version on standard error")
-    add("-V", "--version", action="version", version=ORIGIN)
+    add("-V", "--version", action="version", version=kind.origin())
     add("-x", "--experimental", metavar="WORD", nargs="*", help="accepted and ignored")
     _add_input(parser)
-    _add_calculation(parser)
-    _add_output(parser)
     return parser
 
 

@@ -4,8 +4,6 @@ from argparse import HelpFormatter, _ActionsContainer
 from functools import partial
 
 from tbengine.formats.groups import ReadAs
-from tbengine.tiebreaks.descriptor import Edition
-from tbengine.tiebreaks.editions import Readings
 
 INTERRUPTED = 130  # as a shell reports Ctrl-C
 
@@ -14,6 +12,10 @@ FORMATTER = partial(HelpFormatter, width=79)
 
 
 def add_rules(parser: _ActionsContainer) -> None:
+    # Late, since a command that pairs needs no tie-breaks.
+    from tbengine.tiebreaks.descriptor import Edition
+    from tbengine.tiebreaks.editions import Readings
+
     parser.add_argument(
         "--edition",
         type=str.lower,
@@ -25,6 +27,14 @@ def add_rules(parser: _ActionsContainer) -> None:
         type=str.lower,
         choices=[readings.value for readings in Readings],
         help="on disputed points, follow FIDE's reference program (default) or the text",
+    )
+
+
+def add_pairing_edition(parser: _ActionsContainer) -> None:
+    parser.add_argument(
+        "--edition",
+        choices=("2017", "2026"),
+        help="of the Dutch system (default: the file's, or the one in force on the start date)",
     )
 
 

@@ -49,3 +49,11 @@ def note_lines(notes: Iterable[Note], stream: TextIO | None, *, quoting: bool = 
         quoted = zip(note.lines, note.excerpts if quoting else (), strict=False)
         lines += [f"{number:>6} | {text}" for number, text in quoted if text]
     return "".join(f"{spell(line)}\n" for line in lines)
+
+
+def sentence_lines(sentences: Iterable[str], stream: TextIO | None) -> str:
+    from tbengine.cli.spelling import speller
+    from tbengine.formats.decoding import printable
+
+    spell = speller(encoding_of(stream))
+    return "".join(f"{spell(printable(sentence))}\n" for sentence in sentences)

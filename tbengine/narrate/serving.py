@@ -40,6 +40,22 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "field-too-long": _("The field “{field}” is longer than {limit} bytes."),
     "field-given-twice": _("The field “{field}” is given under two names, with different values."),
     "no-pairing-service": _("This server does not pair. Its services are tiebreak and convert."),
+    "edition-is-dutch": _("The edition 2017 is of the Dutch system, and this is {system}."),
+    "editions-disagree": _("The system dutch-2017 is not of the edition 2026. Choose one of them."),
+    "no-second-meeting": _(
+        "FIDE’s Swiss rules let two participants meet once, so we cannot allow {count} meetings."
+    ),
+    "bad-exchange": _("“{typed}” is not a pair such as 4-3, with White first and 0 for the bye."),
+    "exchange-needs-round": _("Pairs are exchanged as one round is checked. Give -c and -n."),
+    "exchange-is-incomplete": _(
+        "The exchanged pairs must name each participant of the pairs that they replace, once."
+    ),
+    "left-out-but-paired": _(
+        "The file pairs {name} in round {round}, so that round cannot be checked without them."
+    ),
+    "file-needs-next-round": _(
+        "A TRF is written with the next round added. Give -p, without -c or an earlier round."
+    ),
     "unknown-parameter": _("There is no parameter “{typed}”. This call takes {choices}."),
     "parameter-repeated": _("The parameter “{name}” is given more than once."),
     "too-many-parameters": _("The query has more parameters than any call takes."),

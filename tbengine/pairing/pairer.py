@@ -17,7 +17,7 @@ from tbengine.pairing.paired import Paired
 from tbengine.pairing.steps import Blockage, NoPairing, Objection, Pair, Proposal
 from tbengine.pairing.system import System, Verdict
 from tbengine.pairing.systems import choose
-from tbengine.tiebreaks.settings import Source
+from tbengine.tiebreaks.sources import Source
 
 
 class Check(Struct, frozen=True):
@@ -136,16 +136,18 @@ class Pairer:
         system = self.system.in_round(field)
         return Paired(system, field, system.pair(field))
 
-    def check(self, round_: int) -> Check:
+    def check(self, round_: int, instead: Proposal | None = None) -> Check:
+        """`instead` pairs the same participants, and is judged in place of the file's round."""
         if not 1 <= round_ <= self.last_paired_round or not self.history.is_paired(round_):
             raise refusal("round-is-not-paired", round=round_)
-        field, recorded = self.field(round_), self.history.recorded(round_)
+        field, recorded = self.field(round_), instead or self.history.recorded(round_)
         checked = self._checked(field, recorded)
-        if checked.verdict is Verdict.AGREES or field.rounds or round_ < self.last_paired_round:
+        lengths = range(self.last_paired_round, round_ + self.system.closing_rounds)
+        if checked.verdict is Verdict.AGREES or field.rounds or not lengths:
             return checked
         # The file does not say how many rounds there are, so its last may be the final one.
-        final = self._checked(replace(field, rounds=round_), recorded)
-        return final if final.verdict is Verdict.AGREES else _in_doubt(checked)
+        closing = (self._checked(replace(field, rounds=length), recorded) for length in lengths)
+        return next((c for c in closing if c.verdict is Verdict.AGREES), _in_doubt(checked))
 
     def _checked(self, field: Field, recorded: Proposal) -> Check:
         try:

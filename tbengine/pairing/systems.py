@@ -6,12 +6,15 @@ from importlib import import_module
 from tbengine.model.event import Event, Regime
 from tbengine.model.notes import Note, refusal
 from tbengine.pairing.system import System
-from tbengine.tiebreaks.settings import Source, everyone_meets
+from tbengine.tiebreaks.sources import Source
 
 # Each module has `system(key, event)`, and is imported only when it is used.
 MODULES = {
     "dutch": "dutch.system",
     "dutch-2017": "dutch.system",
+    "team": "team.system",
+    "berger": "berger",
+    "double-swiss": "double_swiss",
     "burstein": "burstein.system",
     "dubov": "dubov.system",
 }
@@ -51,6 +54,8 @@ def choose(event: Event, key: str | None) -> tuple[System, Source, list[Note]]:
         return system_for(key.strip().lower(), event), Source.CHOSEN, []
     if code := event.pairing_system:
         return system_for(_coded(code), event), Source.FILE, []
+    from tbengine.tiebreaks.settings import everyone_meets  # late: it brings every tie-break
+
     if event.regime is Regime.ROUND_ROBIN or (event.regime is None and everyone_meets(event)):
         key = "berger"
     elif event.teams:

@@ -5,15 +5,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tbengine.analysis.remarks import all_notes
-from tbengine.formats.groups import ReadAs
-from tbengine.formats.reading import Contents
 from tbengine.model import limits
 from tbengine.model.event import Event, Regime
 from tbengine.model.notes import InputError, Note, causes, refusal
-from tbengine.tbs.options import INPUT_FORMATS, Options, check_format, with_scores
+from tbengine.tbs.opening import open_file
+from tbengine.tbs.options import Options, with_scores
 from tbengine.tbs.specifiers import Specifier, exchanged, parse_specifiers
 from tbengine.tbs.status import Status, failing_as
-from tbengine.tiebreaks.choosing import parse_choices, parse_option
+from tbengine.tiebreaks.choosing import parse_choices
 from tbengine.tiebreaks.descriptor import Edition
 from tbengine.tiebreaks.parsing import split_list
 from tbengine.tiebreaks.ranking import Ranking
@@ -38,16 +37,6 @@ class Calculation(NamedTuple):
     def rank(self, number: int) -> int:
         """0 for someone who is excluded from the standings."""
         return self.ranking.ranks.get(number, 0)
-
-
-def open_file(data: bytes, options: Options) -> Contents:
-    """The format that was named must be a known one, but the content decides."""
-    with failing_as(Status.UNREADABLE):
-        check_format(options.input_format, INPUT_FORMATS, "input_format")
-    with failing_as(Status.BAD_REQUEST):
-        read_as = parse_option("read_as", options.read_as, ReadAs) if options.read_as else None
-    with failing_as(Status.MALFORMED):
-        return Contents(data, encoding=options.encoding or None, read_as=read_as)
 
 
 def calculate(data: bytes, options: Options) -> Calculation:

@@ -8,7 +8,7 @@ from tbengine.model import limits
 from tbengine.model.event import Event
 from tbengine.model.notes import Note, refusal
 from tbengine.narrate.exports import Export, Kind, export
-from tbengine.tbs.calculation import open_file
+from tbengine.tbs.opening import open_file
 from tbengine.tbs.options import Options
 from tbengine.tbs.status import Status, failing_as
 from tbengine.tiebreaks.ranking import Ranking

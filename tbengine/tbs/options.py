@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from decimal import Decimal
+from typing import ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +12,6 @@ from tbengine import __version__
 from tbengine.model.notes import refusal
 from tbengine.model.scoring import Scoring
 
-ORIGIN = f"tiebreakchecker ver. {__version__} (Tie-Breaks Explained)"
 INPUT_FORMATS = ("TRF", "JSON", "JCH", "TS")
 OUTPUT_FORMATS = ("JSON", "JCH", "TXT", "TRF")
 
@@ -28,11 +28,12 @@ _LETTERS = {
 }
 
 
-class Options(Struct, frozen=True, kw_only=True):
-    pre_determined: bool = False
-    swiss: bool = False
-    unrated: str | None = None
-    tiebreak: Sequence[str] = ()
+class FileOptions(Struct, frozen=True, kw_only=True):
+    """What both commands take."""
+
+    program: ClassVar[str]
+    filetype: ClassVar[str]
+
     check: bool = False
     input_file: str = "-"
     output_file: str = "-"
@@ -50,8 +51,35 @@ class Options(Struct, frozen=True, kw_only=True):
     experimental: Sequence[str] = ()
     verbose: int = 0
     edition: str | None = None
-    readings: str | None = None
     read_as: str | None = None
+
+    @classmethod
+    def origin(cls) -> str:
+        return f"{cls.program} ver. {__version__} (Tie-Breaks Explained)"
+
+
+class Options(FileOptions, frozen=True, kw_only=True):
+    program = "tiebreakchecker"
+    filetype = "Tiebreak"
+
+    pre_determined: bool = False
+    swiss: bool = False
+    unrated: str | None = None
+    tiebreak: Sequence[str] = ()
+    readings: str | None = None
+
+
+class PairingOptions(FileOptions, frozen=True, kw_only=True):
+    program = "pairingchecker"
+    filetype = "Pairing"
+
+    analysis: bool = False
+    pairing: bool = False
+    method: Sequence[str] = ()
+    top_color: str = ""
+    maxmeets: int = 0
+    unpaired: Sequence[str] = ()
+    exchange: Sequence[str] = ()
 
 
 def check_format(typed: str, known: Sequence[str], setting: str) -> None:

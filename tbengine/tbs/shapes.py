@@ -1,20 +1,15 @@
 """The Tie Break Server's JSON, in the shapes that it had in 2023, in 2024 and today."""
 
-import re
-from collections.abc import Iterable, Sequence
-from datetime import datetime
 from decimal import Decimal
 from enum import Enum, auto
 
-import msgspec
-
 from tbengine.model.limits import check_time
-from tbengine.model.notes import Note
 from tbengine.narrate.numbers import fixed
 from tbengine.tbs import headings
 from tbengine.tbs.calculation import Calculation
 from tbengine.tbs.details import Detailer, Details
-from tbengine.tbs.options import ORIGIN, Options
+from tbengine.tbs.envelope import encoded, envelope, sentences
+from tbengine.tbs.options import Options
 from tbengine.tbs.status import Failure
 from tbengine.tiebreaks.boards import event_points
 from tbengine.tiebreaks.descriptor import Edition
@@ -34,7 +29,7 @@ class Shape(Enum):
 
 def as_json(outcome: Calculation | Failure, options: Options, shape: Shape = Shape.TODAY) -> bytes:
     failed = isinstance(outcome, Failure)
-    said = _sentences(outcome.notes)
+    said = sentences(outcome.notes)
     # Before 2026 the check was always made, and a difference was no status of its own.
     code = outcome.status if failed or shape is Shape.TODAY else 0
     status = {"code": code, "info": [] if failed else said, "error": said if failed else []}
@@ -42,52 +37,10 @@ def as_json(outcome: Calculation | Failure, options: Options, shape: Shape = Sha
     if shape is Shape.OF_2023:
         document = {**status, **({} if isinstance(outcome, Failure) else _of_2023(outcome))}
     else:
-        document = _envelope(options, shape) | {"status": status}
+        document = envelope(options, older=shape is Shape.OF_2024) | {"status": status}
         if isinstance(outcome, Calculation):
             document["tiebreakResult"] = (_today if shape is Shape.TODAY else _of_2024)(outcome)
-    encoder = msgspec.json.Encoder(decimal_format="string" if shape is Shape.TODAY else "number")
-    return _escaped(msgspec.json.format(encoder.encode(document), indent=2))
-
-
-def _sentences(notes: Iterable[Note]) -> list[str]:
-    if not (notes := [*notes]):
-        return []
-    from tbengine.narrate.notes import note_sentence  # late, since it holds every message
-
-    return [_encodable(str(note_sentence(note))) for note in notes]
-
-
-def _encodable(text: str) -> str:
-    """An argument that was not in the locale's encoding arrives with lone surrogates."""
-    return text.encode(errors="replace").decode()
-
-
-def _escaped(data: bytes) -> bytes:
-    def escape(found: re.Match[str]) -> str:
-        units = found[0].encode("utf-16-be").hex()
-        return "".join(f"\\u{units[at : at + 4]}" for at in range(0, len(units), 4))
-
-    return data if data.isascii() else re.sub(r"[^\0-\x7f]+", escape, data.decode()).encode()
-
-
-def _envelope(options: Options, shape: Shape) -> Details:
-    envelope: Details = {
-        "filetype": "Tiebreak" if shape is Shape.TODAY else "tiebreak",
-        "version": "1.0",
-        "published": f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S}",
-        "origin": ORIGIN,
-    }
-    if shape is Shape.TODAY:
-        given = {name: _echoed(value) for name, value in msgspec.structs.asdict(options).items()}
-        number = 1 if options.tournament_number is None else options.tournament_number
-        envelope["options"] = given | {"tournament_number": str(number)}
-    return envelope
-
-
-def _echoed(value: object) -> object:
-    if isinstance(value, str):
-        return _encodable(value)
-    return [*map(_echoed, value)] if isinstance(value, Sequence) else value
+    return encoded(document, decimals="string" if shape is Shape.TODAY else "number")
 
 
 def _detailers(calculation: Calculation) -> list[Detailer]:

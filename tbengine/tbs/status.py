@@ -17,6 +17,7 @@ class Status(IntEnum):
     UNREADABLE = 502
     OUTPUT_FAILED = 503
     NO_SUCH_ROUND = 504
+    NO_PAIRING = 505
     BAD_SPECIFIER = 510  # also whatever else stops the calculation
 
 
@@ -30,6 +31,10 @@ _OWN_STATUS = {
     "no-such-group": Status.NO_SUCH_TOURNAMENT,
     "no-such-round": Status.NO_SUCH_ROUND,
     "no-round-order": Status.NO_SUCH_ROUND,
+    "round-cannot-be-paired": Status.NO_SUCH_ROUND,
+    "all-rounds-are-paired": Status.NO_SUCH_ROUND,
+    "round-is-not-paired": Status.NO_SUCH_ROUND,
+    "nothing-is-paired": Status.NO_SUCH_ROUND,
 }
 
 

@@ -1,7 +1,6 @@
 """What must be known besides the results, and where each answer came from."""
 
 from collections import Counter
-from enum import Enum, auto
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,15 +15,9 @@ from tbengine.tiebreaks.descriptor import Descriptor, Edition
 from tbengine.tiebreaks.editions import BINDING_ON_ALL, Readings, edition_on
 from tbengine.tiebreaks.named import usual_list
 from tbengine.tiebreaks.parsing import LONGEST, check_list, parse_descriptor, parse_list, split_list
+from tbengine.tiebreaks.sources import Source as Source
 
 POINTS = {"PTS": None, "MPTS": Score.MATCH, "GPTS": Score.GAME}
-
-
-class Source(Enum):
-    CHOSEN = auto()
-    FILE = auto()
-    GUESSED = auto()
-    DEFAULT = auto()
 
 
 class Choices(Struct, frozen=True):
