@@ -49,6 +49,24 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
             "starting with {name}. Enter an estimate for each."
         ),
     ),
+    "double-swiss-game-by-game": _(
+        "Rounds 1 and 2 have the same pairs, so the file seems to give each game a round. "
+        "For the Double-Swiss, enter each match as one round, with the points of both games."
+    ),
+    "berger-leaves-nobody-out": _(
+        "A round robin’s table has a place for everybody, so nobody can be left out of a round. "
+        "Pair it whole, and enter a forfeit."
+    ),
+    "berger-has-no-such-round": (
+        _(
+            "This round robin has one round, so there is no round {round}. "
+            "For another cycle, raise the event’s number of rounds."
+        ),
+        _(
+            "This round robin has {count} rounds, so there is no round {round}. "
+            "For another cycle, raise the event’s number of rounds."
+        ),
+    ),
     "unknown-pairing-system": _("There is no pairing system “{typed}”. Choose from {systems}."),
     "unknown-coded-system": _(
         "The file’s pairing system is {code}, whose rules we do not have. "

@@ -6,13 +6,16 @@ from tbengine.model.entries import with_room_for
 from tbengine.model.event import Event
 from tbengine.model.rounds import ABSENT, Colour, Result, Round
 from tbengine.pairing.steps import Pairing
+from tbengine.pairing.team.recording import with_matches
 
 
 def with_pairing(event: Event, round_: int, pairing: Pairing, colours: bool = True) -> Event:
-    """For an individual event. The games wait for their results; requested byes stay."""
+    """The games wait for their results; requested byes stay."""
+    if event.teams:
+        return with_matches(event, round_, pairing)
     event = with_room_for(event, round_)
     sides = (Colour.WHITE, Colour.BLACK) if colours else (Colour.UNKNOWN, Colour.UNKNOWN)
-    games = {pairing.bye: Round(Result.ALLOCATED_BYE)}
+    games = {} if pairing.free_round else {pairing.bye: Round(Result.ALLOCATED_BYE)}
     for board in pairing.boards:
         games[board.white] = Round(Result.PENDING, board.black, sides[0])
         games[board.black] = Round(Result.PENDING, board.white, sides[1])

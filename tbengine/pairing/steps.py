@@ -85,6 +85,7 @@ class Pairing(Struct, frozen=True):
     boards: tuple[Board, ...]  # in board order
     bye: int = 0
     brackets: tuple[Bracket, ...] = ()  # in the order in which they were paired
+    free_round: bool = False  # the bye is a round robin's, and scores nothing
 
     @property
     def pairs(self) -> list[Pair]:

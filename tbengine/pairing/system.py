@@ -38,6 +38,7 @@ class System(ABC):
     confirmed = False  # by a second program
     has_colours = True
     is_swiss = True  # each round rests on the results so far
+    closing_rounds = 1  # how many of the last rounds have rules of their own
     downfloats: Sequence[str] = (Drift.DOWN,)
 
     @abstractmethod

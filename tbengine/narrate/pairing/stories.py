@@ -38,7 +38,9 @@ def story(paired: Paired, number: int) -> Story:
         floating = words.floating(paired, number)
     elif paired.system.is_swiss:
         floating = say(gettext("{name} does not float: both have the same score."), name=name)
-    if paired.pairing.bye:
+    if paired.pairing.bye and paired.pairing.free_round:
+        bye = say(gettext("{other} has a free round."), other=who(field, paired.pairing.bye))
+    elif paired.pairing.bye:
         bye = say(gettext("The bye goes to {other}."), other=who(field, paired.pairing.bye))
     elif paired.system.is_swiss:
         bye = say(gettext("An even number take part, so nobody has the bye."))

@@ -17,6 +17,9 @@ _ = gettext_noop
 SYSTEMS = {
     "dutch": (_("Dutch system, 2026"), "dutch", "brackets"),
     "dutch-2017": (_("Dutch system, 2017"), "dutch", "brackets"),
+    "team": (_("Team Swiss"), "team", "team-swiss"),
+    "berger": (_("Berger tables"), "berger", "berger"),
+    "double-swiss": (_("Double-Swiss system"), "double_swiss", "dubov"),
     "burstein": (_("Burstein system"), "burstein", "burstein"),
     "dubov": (_("Dubov system"), "dubov", "dubov"),
 }
