@@ -1,5 +1,7 @@
 """The pages for requests that no view could answer."""
 
+from http import HTTPStatus
+
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
@@ -7,7 +9,12 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from explainers.events.upload import too_large, upload_form
+from explainers.heavy import RETRY_SECONDS
 from explainers.problems import problem
+from tbengine.model.notes import Note
+from tbengine.narrate.answers import building
+from tbengine.narrate.notes import note_sentence
+from tbengine.tbs import protocol
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -44,6 +51,21 @@ def out_of_time(request: HttpRequest) -> HttpResponse:
     if _is_upload(request):
         return upload_form(request, 503, [cause])
     return problem(request, 503, _("That took too long"), cause)
+
+
+def busy(request: HttpRequest) -> HttpResponse:
+    fault = Note("server-busy")
+    if request.path == "/tbs":
+        response = HttpResponse(protocol.refused(fault), "application/json", status=503)
+    elif request.path.startswith("/api/"):
+        body = building.encoded(building.problem(HTTPStatus.SERVICE_UNAVAILABLE, [fault]))
+        response = HttpResponse(body, "application/problem+json", status=503)
+    elif _is_upload(request):
+        response = upload_form(request, 503, [note_sentence(fault)])
+    else:
+        response = problem(request, 503, _("The server is busy"), note_sentence(fault))
+    response["Retry-After"] = RETRY_SECONDS
+    return response
 
 
 def _is_upload(request: HttpRequest) -> bool:

@@ -6,8 +6,9 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
+from explainers.heavy import Busy
 from tbengine.model.limits import time_limit
-from tbsite.errors import out_of_time
+from tbsite.errors import busy, out_of_time
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -34,4 +35,6 @@ class TimeLimit:
             return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Busy):
+            return busy(request)
         return out_of_time(request) if isinstance(error, TimeoutError) else None

@@ -1,6 +1,7 @@
 """Serving the site with waitress."""
 
 import errno
+import signal
 import socket
 import sys
 
@@ -15,6 +16,7 @@ from tbsite.wsgi import application
 
 # Well past the limit for a file, so that it is our page, not waitress, that explains a refusal.
 BODY_BYTES = 8 * FILE_BYTES
+READERS = 8  # threads that heavy work can never take
 EVERY_INTERFACE = {"0.0.0.0", "[::]"}
 
 
@@ -28,10 +30,12 @@ def serve(host: str, port: int) -> None:
     settings.ALLOWED_HOSTS.append(name)
     address = f"http://{name}:{listener.getsockname()[1]}/"
     print(f"Tie-Breaks Explained is at {address} (Ctrl+C stops it)", flush=True)
+    # As for Ctrl+C: requests under way may finish, and the worker processes are stopped.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     waitress.serve(
         application,
         sockets=[listener],
-        threads=8,
+        threads=READERS + settings.HEAVY_PLACES,
         max_request_body_size=BODY_BYTES,
         server_name=name,  # for HTTP/1.0 clients, which need not send a Host
     )

@@ -83,6 +83,8 @@ USE_I18N = LOCALE_PATHS[0].is_dir()
 TIME_ZONE = "UTC"
 
 COMPUTING_SECONDS = 20
+HEAVY_WORKERS = min(os.cpu_count() or 1, 4)  # with none, heavy work is done in the request's thread
+HEAVY_PLACES = 16  # requests that may be at heavy work or waiting for it
 # Twice the limit, so that a paste which is too long can still be handed back in its form.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * FILE_BYTES
 

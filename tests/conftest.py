@@ -5,6 +5,7 @@ import tempfile
 
 import django
 import pytest
+from django.conf import settings
 
 _data = tempfile.TemporaryDirectory(prefix="tbsite-tests-", ignore_cleanup_errors=True)
 for _name in ("DATABASE_URL", "TBSITE_HOSTS", "TBSITE_SECRET_KEY", "TBSITE_DEBUG"):
@@ -14,6 +15,7 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "tbsite.settings"
 # Playwright keeps an event loop running, which Django takes for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 django.setup()
+settings.HEAVY_WORKERS = 0  # heavy work runs inline, unless a test sets this
 
 pytest_plugins = ["tests.served"]
 
@@ -21,8 +23,6 @@ pytest_plugins = ["tests.served"]
 @pytest.fixture(scope="session")
 def django_db_modify_db_settings():
     """Use a file, not memory, so that threads meet SQLite's real locking."""
-    from django.conf import settings
-
     settings.DATABASES["default"].setdefault("TEST", {})["NAME"] = f"{_data.name}/test.sqlite3"
 
 

@@ -50,6 +50,11 @@ def time_limit(seconds: float) -> Iterator[None]:
         _deadline.reset(token)
 
 
+def seconds_left() -> float:
+    deadline = _deadline.get()
+    return float("inf") if deadline is None else deadline - time.monotonic()
+
+
 def check_time() -> None:
     deadline = _deadline.get()
     if deadline is not None and time.monotonic() > deadline:

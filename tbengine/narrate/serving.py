@@ -70,6 +70,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "form-without-one-file": _(
         "A multipart body must hold one file and nothing else. Put the options in the query."
     ),
+    "server-busy": _(
+        "The server is busy with other long calculations. Try again in a few seconds."
+    ),
     "out-of-time": _(
         "This needed more time than one request may take. The commands have no time limit."
     ),

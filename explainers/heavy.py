@@ -1,0 +1,143 @@
+"""Heavy work, in a bounded pool of processes.
+
+Threads will not do: they cannot be stopped at a deadline, and a matching holds the GIL.
+"""
+
+import faulthandler
+import logging
+import multiprocessing
+import os
+import pickle
+from collections.abc import Callable, Iterator
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from functools import cache
+from threading import Lock, Semaphore, Thread
+from typing import TypeVar, TypeVarTuple, cast
+
+import django
+from django.conf import settings
+from django.utils import translation
+from pebble import ProcessExpired, ProcessPool
+
+from tbengine.model.limits import seconds_left, time_limit
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+RETRY_SECONDS = 5
+_GRACE_SECONDS = 1  # for work to notice its deadline, which spares the process
+_JOBS_A_PROCESS = 500  # then a new one starts, so that what a huge event took is given back
+
+_log = logging.getLogger(__name__)
+
+
+class Busy(Exception):
+    """The pool cannot take the work now. The site answers 503."""
+
+
+def run(function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+    """Call a top-level function in another process, in the active language.
+
+    It must not use the database. Raises what it raises, TimeoutError at the request's deadline,
+    and Busy.
+    """
+    # Pickled even with no pool, so that what works in a test works on a server.
+    job = pickle.dumps((function, arguments))
+    if settings.HEAVY_WORKERS:
+        with _starting:
+            pool = _pool(settings.HEAVY_WORKERS, settings.HEAVY_PLACES)
+        answer = pool.answer(job)
+    else:
+        answer = _do(job)
+    return cast(Result, pickle.loads(answer))
+
+
+def run_if(large: bool, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+    """Small work is done on the spot: it would wait for its turn longer than it takes."""
+    return run(function, *arguments) if large else function(*arguments)
+
+
+class _Pool:
+    def __init__(self, workers: int, places: int) -> None:
+        self._workers = workers
+        # Each caller holds one of the server's threads, so the places are fewer than those.
+        self._places = Semaphore(places)
+        self._turns = Semaphore(workers)
+        self._processes: ProcessPool | None = None
+
+    def answer(self, job: bytes) -> bytes:
+        with (
+            _held(self._places, 0),
+            # Work that starts with its time nearly gone would only be thrown away.
+            _held(self._turns, _seconds() / 2),
+        ):
+            seconds = _seconds()
+            future = self._started().schedule(_work, (job, translation.get_language(), seconds))
+            try:
+                return future.result(max(seconds, 0) + _GRACE_SECONDS)
+            except (ProcessExpired, BrokenProcessPool) as error:
+                _log.error("A worker process was lost: %r", error)
+                raise Busy from error
+            finally:
+                future.cancel()  # kills the process if it is still at work
+
+    def _started(self) -> ProcessPool:
+        with _starting:
+            if self._processes is None or not self._processes.active:
+                self.stop()  # pebble gives up on a pool whose idle process was killed
+                spawn = multiprocessing.get_context("spawn")
+                self._processes = ProcessPool(self._workers, _JOBS_A_PROCESS, _prepare, (), spawn)
+            return self._processes
+
+    def stop(self) -> None:
+        if self._processes is not None:
+            self._processes.stop()
+            self._processes.join()
+
+
+_starting = Lock()
+_pool = cache(_Pool)
+
+
+@contextmanager
+def _held(semaphore: Semaphore, seconds: float) -> Iterator[None]:
+    if not semaphore.acquire(timeout=max(seconds, 0)):
+        raise Busy
+    try:
+        yield
+    finally:
+        semaphore.release()
+
+
+def _seconds() -> float:
+    return min(seconds_left(), float(settings.COMPUTING_SECONDS))
+
+
+def _prepare() -> None:
+    Thread(target=_end_with_the_server, daemon=True).start()
+    django.setup()
+    settings.HEAVY_WORKERS = 0  # heavy work within heavy work stays where it is
+    if hasattr(os, "nice"):
+        os.nice(5)  # readers come first
+
+
+def _end_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(1)
+
+
+def _work(job: bytes, language: str | None, seconds: float) -> bytes:
+    # If the server is killed while a matching holds the GIL, only this timer can end the process.
+    faulthandler.dump_traceback_later(max(seconds, 0) + 10 * _GRACE_SECONDS, exit=True)
+    try:
+        with translation.override(language), time_limit(seconds):
+            return _do(job)
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+
+
+def _do(job: bytes) -> bytes:
+    function, arguments = pickle.loads(job)
+    return pickle.dumps(function(*arguments))
