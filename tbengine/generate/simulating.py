@@ -1,9 +1,10 @@
 """A planned event played out by chance. The same plan and seed give the same event."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from random import Random
 
+from tbengine.generate.chance import DRAWN, LOST, WHITES_EDGE, WON, Below, game_result
 from tbengine.generate.plain_swiss import PlainSwiss
 from tbengine.generate.plans import Plan, System
 from tbengine.model.berger import Pair, berger_rounds
@@ -13,18 +14,9 @@ from tbengine.model.matches import match_worth
 from tbengine.model.rounds import ABSENT, Colour, Result, Round
 from tbengine.model.scoring import Scoring
 from tbengine.model.teams import MATCH_SCORING, Match, Team, TeamPlay
-from tbengine.tiebreaks.rating_tables import expected_percent
 
-WHITES_EDGE = 35  # rating points
 BOARD_SPREAD = 150  # how far a team's players lie from its own strength, either way
-_WIN, _DRAW, _LOSS = (
-    (Result.WIN, Result.LOSS),
-    (Result.DRAW, Result.DRAW),
-    (Result.LOSS, Result.WIN),
-)
 _MARGIN = {Result.WIN: 1, Result.FORFEIT_WIN: 1, Result.DRAW: 0}
-
-Below = Callable[[int], int]  # a whole number from 0, and below the given one
 
 
 def simulated_event(plan: Plan, seed: str) -> Event:
@@ -49,14 +41,11 @@ def simulated_event(plan: Plan, seed: str) -> Event:
 
 
 def play(plan: Plan, lead: int, below: Below) -> tuple[Result, Result]:
-    """White's result and Black's. Draws thin out as the lead grows, and keep its expected score."""
+    """White's result and Black's."""
     if below(100) < plan.forfeits:
         sides = Result.FORFEIT_WIN, Result.FORFEIT_LOSS
         return sides if below(2) else (sides[1], sides[0])
-    expected = expected_percent(lead + WHITES_EDGE)
-    half_the_draws = plan.draws * min(expected, 100 - expected)  # in ten-thousandths
-    luck = below(10_000) - 100 * expected
-    return _WIN if luck < -half_the_draws else _DRAW if luck < half_the_draws else _LOSS
+    return game_result(lead + WHITES_EDGE, plan.draws, below)
 
 
 def _drawn(least: int, most: int, count: int, below: Below) -> list[int]:
@@ -127,7 +116,7 @@ def _teams(
                 games[white].append(Round(first, black, Colour.WHITE))
                 games[black].append(Round(second, white, Colour.BLACK))
                 margin += _MARGIN.get(second if board % 2 else first, -1)
-            first, second = _WIN if margin > 0 else _LOSS if margin else _DRAW
+            first, second = WON if margin > 0 else LOST if margin else DRAWN
             points[home] += worth[first]
             points[away] += worth[second]
             matches[home].append(Match(away, Colour.WHITE, rosters[home]))

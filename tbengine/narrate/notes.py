@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from tbengine.model.notes import InputError, Note, causes
 from tbengine.narrate import (
     diagnosing,
+    generator_notes,
     lab_notes,
     list_advice,
     pairing_notes,
@@ -39,6 +40,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         diagnosing,
         refusals,
         pairing_notes,
+        generator_notes,
         lab_notes,
     )
     for kind, message in part.MESSAGES.items()

@@ -36,6 +36,12 @@ class History:
         self._entries = _team_entries(event) if event.teams else _player_entries(event)
         self._pasts = [dict.fromkeys(self.ranking, Past())]
 
+    def continued(self, event: Event) -> "History":
+        """For the same event with later rounds added. The rounds read so far are not read again."""
+        later = History(event)
+        later._pasts = self._pasts[:]
+        return later
+
     def entry(self, number: int, round_: int) -> Entry:
         entries = self._entries[number]
         return entries[round_ - 1] if round_ <= len(entries) else _NOTHING

@@ -5,9 +5,10 @@ from itertools import product
 import pytest
 
 from tbengine.analysis.asking import ranking_for
+from tbengine.generate.chance import WHITES_EDGE
 from tbengine.generate.plain_swiss import PlainSwiss
 from tbengine.generate.plans import Plan, System
-from tbengine.generate.simulating import WHITES_EDGE, play, simulated_event
+from tbengine.generate.simulating import play, simulated_event
 from tbengine.model.rounds import Result
 from tests.crosstables import assert_consistent
 

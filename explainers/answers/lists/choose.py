@@ -22,8 +22,9 @@ from explainers.live.pages import wants_fragment
 from tbengine.analysis.lists import candidates
 from tbengine.analysis.lists.describing import DEFAULTS, Misdescribed, read_trial
 from tbengine.analysis.lists.trials import Tally, Trial, empty_tally, run
+from tbengine.generate.chance import WHITES_EDGE
 from tbengine.generate.plans import System
-from tbengine.generate.simulating import BOARD_SPREAD, WHITES_EDGE
+from tbengine.generate.simulating import BOARD_SPREAD
 from tbengine.narrate import comparing
 from tbengine.narrate.notes import note_sentence
 
