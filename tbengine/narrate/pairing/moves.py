@@ -18,8 +18,8 @@ def move_sentence(paired: Paired, candidate: Candidate) -> Sentence:
         return say(gettext("This is the first pairing that does best by the rules."))
     if candidate.move is Move.TRANSPOSITION:
         text = gettext(
-            "A transposition: {one} goes down the second column to {other}, "
-            "the first opponent with whom the bracket can be at its best."
+            "A transposition: {one} goes down the second column to {other}. "
+            "With anybody earlier, no order of the rest would do."
         )
         one, other = who(field, candidate.first[0]), who(field, candidate.second[0])
         return citing(system, Rule.TRANSPOSITION, say(text, one=one, other=other))
@@ -45,5 +45,7 @@ def outcome_sentence(paired: Paired, fault: Objection | None, accepted: bool) ->
         return say(gettext("No legal pairing of this bracket is better, so it stands."))
     if fault is None:
         return say(gettext("It is not the pairing that the rules settle on."))
-    opening = gettext("It is not allowed.") if fault.illegal else gettext("It can be bettered.")
+    opening = (
+        gettext("This is not allowed.") if fault.illegal else gettext("This is not the best yet.")
+    )
     return joined([opening, objection_sentence(paired, fault, placed=False)])

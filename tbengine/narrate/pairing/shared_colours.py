@@ -85,10 +85,15 @@ def _initial(paired: Paired, board: Board) -> Sentence:
         )
     sentence = say(text, **board_facts(paired, board))
     entrant = paired.field.by_number[board.favoured]
-    if entrant.odd == bool(entrant.number % 2):
+    if entrant.odd != bool(entrant.tpn % 2):
+        text = gettext("{sentence} Those who have not arrived yet are skipped in that numbering.")
+    elif entrant.odd != bool(entrant.number % 2):
+        text = gettext(
+            "{sentence} That is not the start number: {one} is no. {tpn} in the initial ranking."
+        )
+    else:
         return sentence
-    text = gettext("{sentence} Pairing numbers count only those who have joined the event so far.")
-    return say(text, sentence=sentence)
+    return say(text, sentence=sentence, one=who(paired.field, entrant.number), tpn=entrant.tpn)
 
 
 COLOURS: dict[StrEnum, ColourWords] = {
