@@ -13,6 +13,7 @@ urlpatterns = [
     path("", include("explainers.files.urls")),
     path("", include("explainers.answers.urls")),
     path("", include("explainers.trainer.urls")),
+    path("", include("explainers.lab.urls")),
     path("events/<slug:key>/", include("explainers.workbench.urls")),
     path("", include("explainers.articles.urls")),
 ]

@@ -43,7 +43,7 @@ class Contest(Struct, frozen=True):
     rounds: int
     error: int = 100  # how far a strength may lie from its rating, either way
     draws: int = 20  # percent of the games between equals
-    events: int = 100
+    events: int = 200
     seed: int = 1
 
     def rounds_of(self, key: str) -> int:
