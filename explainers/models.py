@@ -20,6 +20,7 @@ class StoredEvent(models.Model):
     latest_rev = models.PositiveIntegerField()
     created_at = models.DateTimeField(auto_now_add=True)
     expires_at = models.DateTimeField(null=True, db_index=True)  # null once it is kept
+    size = models.PositiveBigIntegerField(db_default=0)  # of all its revisions, as quotas count it
 
     objects = StoredEvents.as_manager()
 
@@ -39,3 +40,23 @@ class Revision(models.Model):
 
     def __str__(self) -> str:
         return f"{self.event_id}, revision {self.number}"
+
+
+class GoneEvent(models.Model):
+    key_hash = models.CharField(primary_key=True, max_length=64)
+    cause = models.CharField(max_length=16)
+    gone_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.cause
+
+
+class Allowance(models.Model):
+    """What one client has stored today. Nothing links it to the events."""
+
+    client = models.CharField(primary_key=True, max_length=64)
+    used = models.PositiveBigIntegerField()
+    renews_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.client

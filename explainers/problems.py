@@ -30,3 +30,16 @@ def problem(
     """A page that says what went wrong. It links to `back`, or else to the home page."""
     context = {"heading": heading, "sentences": sentences, "back": back}
     return render(request, "problem.html", context, status=status)
+
+
+def try_again(request: HttpRequest, status: int, heading: str, cause: str) -> HttpResponse:
+    """For a sound request that cannot be served now. Its page can send the same form again."""
+    # A page cannot hold a file.
+    sent = [] if request.FILES else request.POST.lists()
+    context = {
+        "heading": heading,
+        "sentences": [cause],
+        "again": request.get_full_path(),
+        "fields": [(name, text) for name, texts in sent for text in texts],
+    }
+    return render(request, "try_again.html", context, status=status)

@@ -12,7 +12,8 @@ form.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.successful) failed.hidden = true;
 });
 for (const trouble of ["htmx:sendError", "htmx:responseError", "htmx:timeout"]) {
-  form.addEventListener(trouble, () => {
+  form.addEventListener(trouble, (event) => {
+    event.preventDefault();
     failed.hidden = false;
   });
 }

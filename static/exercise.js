@@ -5,7 +5,10 @@ const trouble = document.getElementById("trouble");
 
 form?.addEventListener("htmx:beforeRequest", () => { trouble.hidden = true; });
 for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
-  form?.addEventListener(failure, () => { trouble.hidden = false; });
+  form?.addEventListener(failure, (event) => {
+    event.preventDefault();
+    trouble.hidden = false;
+  });
 }
 
 form?.addEventListener("input", ({ target }) => {

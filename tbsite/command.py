@@ -8,6 +8,8 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+from tbsite.environment import BadSetting
+
 
 def main() -> None:
     # Not setdefault: the variable may be left over from somebody's other Django project.
@@ -29,6 +31,8 @@ def _load_settings() -> None:
         django.setup()
     except OSError as error:
         sys.exit(f"tbsite: cannot use the data folder ({error}). Set TBSITE_DATA to another.")
+    except BadSetting as error:
+        sys.exit(f"tbsite: {error}")
     except (ValueError, ImproperlyConfigured) as error:
         sys.exit(
             f"tbsite: the settings cannot be used: {error}\n"
@@ -42,7 +46,9 @@ def _parser() -> argparse.ArgumentParser:
         usage="tbsite [serve] [--host HOST] [--port PORT]",
         description="Prepare the database and serve Tie-Breaks Explained.",
         epilog="Any other word is a Django command: `tbsite help` lists them. Settings: "
-        "TBSITE_DATA, DATABASE_URL, TBSITE_HOSTS, TBSITE_SECRET_KEY, TBSITE_DEBUG.",
+        "TBSITE_DATA, DATABASE_URL, TBSITE_HOSTS, TBSITE_SECRET_KEY, TBSITE_DEBUG, and for a "
+        "public site TBSITE_PROXY, TBSITE_REPORT_URL, TBSITE_LOG_REQUESTS, TBSITE_WORKERS, "
+        "TBSITE_CLIENT_MB, TBSITE_STORED_MB.",
     )
     parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
     parser.add_argument("--port", default=8000, type=_port, help="default: %(default)s")

@@ -8,21 +8,25 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
+from explainers.events.gone import Gone
+from explainers.events.quotas import OverQuota
 from explainers.events.upload import too_large, upload_form
 from explainers.heavy import RETRY_SECONDS
-from explainers.problems import problem
+from explainers.problems import problem, try_again
 from tbengine.model.notes import Note
 from tbengine.narrate.answers import building
 from tbengine.narrate.notes import note_sentence
 from tbengine.tbs import protocol
 
+DATABASE_RETRY_SECONDS = 60
+
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig):
+        lost = _("The text was too long to send back. Your browser’s Back button may have it.")
         if _is_upload(request):
-            lost = _("The text was too long to send back. Your browser’s Back button may have it.")
             return upload_form(request, 413, [too_large(), lost])
-        return problem(request, 413, _("That is too much to read"), too_large())
+        return problem(request, 413, _("That is too much to read"), too_large(), lost)
     context = {"unknown_host": isinstance(exception, DisallowedHost)}
     return render(request, "400.html", context, status=400)
 
@@ -40,7 +44,8 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Show the sentence that a view gave its Http404. The resolver's own holds a dict."""
     sentences = [cause for cause in exception.args if isinstance(cause, str)]
-    return render(request, "404.html", {"sentences": sentences}, status=404)
+    status = 410 if isinstance(exception, Gone) else 404
+    return render(request, f"{status}.html", {"sentences": sentences}, status=status)
 
 
 def out_of_time(request: HttpRequest) -> HttpResponse:
@@ -48,9 +53,7 @@ def out_of_time(request: HttpRequest) -> HttpResponse:
         "One request may compute for {seconds} seconds, and this one needed more. "
         "The tbengine command does the same work with no time limit."
     ).format(seconds=settings.COMPUTING_SECONDS)
-    if _is_upload(request):
-        return upload_form(request, 503, [cause])
-    return problem(request, 503, _("That took too long"), cause)
+    return _not_now(request, 503, _("That took too long"), cause)
 
 
 def busy(request: HttpRequest) -> HttpResponse:
@@ -60,12 +63,40 @@ def busy(request: HttpRequest) -> HttpResponse:
     elif request.path.startswith("/api/"):
         body = building.encoded(building.problem(HTTPStatus.SERVICE_UNAVAILABLE, [fault]))
         response = HttpResponse(body, "application/problem+json", status=503)
-    elif _is_upload(request):
-        response = upload_form(request, 503, [note_sentence(fault)])
     else:
-        response = problem(request, 503, _("The server is busy"), note_sentence(fault))
+        response = _not_now(request, 503, _("The server is busy"), note_sentence(fault))
     response["Retry-After"] = RETRY_SECONDS
     return response
+
+
+def over_quota(request: HttpRequest, error: OverQuota) -> HttpResponse:
+    response = _not_now(request, 429, _("Nothing was stored"), error.sentence)
+    response["Retry-After"] = error.seconds
+    return response
+
+
+def no_database(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        heading = _("Nothing was stored")
+        cause = _(
+            "The site cannot store anything just now: its database is full or cannot be reached. "
+            "Try again in a few minutes. The articles and the examples still work."
+        )
+    else:
+        heading = _("This tournament cannot be opened just now")
+        cause = _(
+            "The site cannot reach its database. Try again in a few minutes. "
+            "The articles and the examples still work."
+        )
+    response = _not_now(request, 503, heading, cause)
+    response["Retry-After"] = DATABASE_RETRY_SECONDS
+    return response
+
+
+def _not_now(request: HttpRequest, status: int, heading: str, cause: str) -> HttpResponse:
+    if _is_upload(request):
+        return upload_form(request, status, [cause])
+    return try_again(request, status, heading, cause)
 
 
 def _is_upload(request: HttpRequest) -> bool:

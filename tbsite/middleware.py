@@ -1,14 +1,16 @@
-"""What holds for every page: its headers and its time limit."""
+"""What holds for every page: its headers and its limits."""
 
 from collections.abc import Callable
 
 from django.conf import settings
+from django.db import DataError, Error, IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
+from explainers.events.quotas import OverQuota
 from explainers.heavy import Busy
 from tbengine.model.limits import time_limit
-from tbsite.errors import busy, out_of_time
+from tbsite import database, errors
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -26,7 +28,9 @@ def page_headers(get_response: Handler) -> Handler:
     return middleware
 
 
-class TimeLimit:
+class Limits:
+    """Sets the deadline, and answers for whatever has run out."""
+
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
 
@@ -35,6 +39,16 @@ class TimeLimit:
             return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, Busy):
-            return busy(request)
-        return out_of_time(request) if isinstance(error, TimeoutError) else None
+        match error:
+            case TimeoutError():
+                return errors.out_of_time(request)
+            case Busy():
+                return errors.busy(request)
+            case OverQuota():
+                return errors.over_quota(request, error)
+            case DataError() | IntegrityError():
+                return None  # our fault, not the database's
+            case Error():
+                database.log_fault(error)
+                return errors.no_database(request)
+        return None

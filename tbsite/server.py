@@ -7,22 +7,22 @@ import sys
 
 import waitress
 from django.conf import settings
-from django.core.management import call_command
-from django.db import Error, connections
 
-from explainers.events.chain import delete_expired
 from tbengine.model.limits import FILE_BYTES
+from tbsite import database
 from tbsite.wsgi import application
 
 # Well past the limit for a file, so that it is our page, not waitress, that explains a refusal.
 BODY_BYTES = 8 * FILE_BYTES
 READERS = 8  # threads that heavy work can never take
+CONNECTIONS = 500  # a browser holds up to six open
+FORWARDED = {"x-forwarded-for", "x-forwarded-proto"}
 EVERY_INTERFACE = {"0.0.0.0", "[::]"}
 
 
 def serve(host: str, port: int) -> None:
     listener = _listen(host, port)
-    _prepare_database()
+    database.look_after()
     name = f"[{host}]" if ":" in host else host
     if name in EVERY_INTERFACE:
         print("Other machines must use a name that is listed in TBSITE_HOSTS.", file=sys.stderr)
@@ -37,6 +37,12 @@ def serve(host: str, port: int) -> None:
         sockets=[listener],
         threads=READERS + settings.HEAVY_PLACES,
         max_request_body_size=BODY_BYTES,
+        inbuf_overflow=settings.FILE_UPLOAD_MAX_MEMORY_SIZE,
+        outbuf_overflow=settings.FILE_UPLOAD_MAX_MEMORY_SIZE,
+        connection_limit=CONNECTIONS,
+        asyncore_use_poll=True,
+        trusted_proxy=settings.PROXY or None,
+        trusted_proxy_headers=FORWARDED if settings.PROXY else set(),
         server_name=name,  # for HTTP/1.0 clients, which need not send a Host
     )
 
@@ -49,12 +55,3 @@ def _listen(host: str, port: int) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             sys.exit(f"tbsite: port {port} is in use. Choose another: tbsite serve --port PORT")
         sys.exit(f"tbsite: cannot listen on {host}, port {port}: {error.strerror}")
-
-
-def _prepare_database() -> None:
-    try:
-        call_command("migrate", interactive=False, verbosity=0)
-        delete_expired()
-    except Error as error:
-        sys.exit(f"tbsite: cannot prepare the database: {error}")
-    connections.close_all()

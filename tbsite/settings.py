@@ -6,6 +6,7 @@ from pathlib import Path
 import dj_database_url
 
 from tbengine.model.limits import FILE_BYTES
+from tbsite import environment
 from tbsite.datafolder import data_folder, secret_key
 
 # A wheel carries the assets inside this package; a checkout has them one folder up.
@@ -13,7 +14,7 @@ _PACKAGE = Path(__file__).resolve().parent
 ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 CONTENT_DIR = ASSETS / "content"
 
-DEBUG = os.environ.get("TBSITE_DEBUG", "").lower() in {"1", "true", "yes", "on"}
+DEBUG = environment.flag("TBSITE_DEBUG")
 SECRET_KEY = os.environ.get("TBSITE_SECRET_KEY") or secret_key(data_folder())
 
 _HOSTS = os.environ.get("TBSITE_HOSTS", "").replace(",", " ").split()
@@ -24,6 +25,19 @@ CSRF_TRUSTED_ORIGINS = [
     for host in _HOSTS
     if host != "*"
 ]
+
+# The reverse proxy, which ends HTTPS. Only its word on a client's address and scheme is believed.
+PROXY = environment.peer("TBSITE_PROXY")
+if PROXY:
+    SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    # Browsers' preload lists bind a whole domain for years, which is for its owner to ask.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+
+REPORT_URL = environment.link("TBSITE_REPORT_URL")
+CLIENT_BYTES = environment.whole("TBSITE_CLIENT_MB", 1_000) * 2**20  # in a day
+STORED_BYTES = environment.whole("TBSITE_STORED_MB", 20_000) * 2**20
 
 if _url := os.environ.get("DATABASE_URL"):
     _database = dj_database_url.parse(_url)
@@ -37,6 +51,13 @@ if _database["ENGINE"] == "django.db.backends.sqlite3":
         "timeout": 15,
         **(_database.get("OPTIONS") or {}),
     }
+elif _database["ENGINE"] == "django.db.backends.postgresql":
+    # A database that does not answer must not hold the threads that serve the articles.
+    _database["OPTIONS"] = {
+        "connect_timeout": 2,
+        "tcp_user_timeout": 5000,
+        **(_database.get("OPTIONS") or {}),
+    }
 DATABASES = {"default": {**_database, "CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -48,6 +69,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "tbsite.logs.request_log",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",  # above WhiteNoise, as nothing is compressed ahead
     "django.middleware.http.ConditionalGetMiddleware",
@@ -58,7 +80,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "tbsite.middleware.TimeLimit",
+    "tbsite.middleware.Limits",
 ]
 ROOT_URLCONF = "tbsite.urls"
 WSGI_APPLICATION = "tbsite.wsgi.application"
@@ -83,10 +105,12 @@ USE_I18N = LOCALE_PATHS[0].is_dir()
 TIME_ZONE = "UTC"
 
 COMPUTING_SECONDS = 20
-HEAVY_WORKERS = min(os.cpu_count() or 1, 4)  # with none, heavy work is done in the request's thread
-HEAVY_PLACES = 16  # requests that may be at heavy work or waiting for it
+HEAVY_WORKERS = environment.whole("TBSITE_WORKERS", min(os.cpu_count() or 1, 4), least=1)
+HEAVY_PLACES = max(16, 2 * HEAVY_WORKERS)  # requests that may be at heavy work or waiting for it
 # Twice the limit, so that a paste which is too long can still be handed back in its form.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * FILE_BYTES
+# Nearly every file stays off the disk, so that it leaves no trace, and a full disk can be told of.
+FILE_UPLOAD_MAX_MEMORY_SIZE = 8 * 2**20
 
 # An event's address is its password. "no-referrer" would also blank the Origin that CSRF checks.
 SECURE_REFERRER_POLICY = "same-origin"
@@ -100,12 +124,24 @@ CSRF_FAILURE_VIEW = "tbsite.errors.csrf_failure"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"worth": {"()": "tbsite.logs.WorthLogging"}},
+    "formatters": {
+        "plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"},
+        "json": {"()": "tbsite.logs.JsonLines"},
+    },
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "formatter": "plain" if DEBUG else "json",
+            "filters": ["worth"],
+        }
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
-        # Django warns of every 4xx with its path, which may hold an event's key.
-        "django": {"level": "ERROR"},
+        "tbsite.requests": {
+            "level": "INFO" if environment.flag("TBSITE_LOG_REQUESTS") else "ERROR"
+        },
+        "django": {"level": "ERROR"},  # it warns of every 4xx
         "waitress.queue": {"level": "ERROR"},
     },
 }

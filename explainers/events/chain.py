@@ -1,17 +1,18 @@
 """The database's side: a stored event is an append-only chain of revisions."""
 
+from contextlib import suppress
 from datetime import timedelta
 from threading import Condition
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
-from django.db import transaction
-from django.http import Http404
+from django.db import OperationalError, transaction
+from django.db.models import F
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
-from explainers.events import documents
+from explainers.events import documents, quotas
 from explainers.events.anonymous import without_names
+from explainers.events.gone import Cause, gone, remove, why_missing
 from explainers.events.keys import new_key
 from explainers.models import Revision, StoredEvent
 from tbengine.model.event import Event
@@ -19,30 +20,21 @@ from tbengine.model.event import Event
 LIFETIME = timedelta(days=1)
 # Counted in characters of JSON; the decoded objects take several times as many bytes.
 CACHE_SIZE = 32 * 1024 * 1024
-_LEAST_SIZE = 64 * 1024  # what a small revision counts as, which bounds their number too
 
 
 class StaleRevision(Exception):
     """The event has been saved again since the revision that a change was based on."""
 
 
-def missing() -> Http404:
-    return Http404(
-        _(
-            "There is no tournament at this address. It may have expired, as an upload does after "
-            "a day unless it is kept, or its owner may have deleted it."
-        )
-    )
-
-
 def head(key: str) -> StoredEvent:
     """The one query that every request for a stored event makes."""
     stored = StoredEvent.objects.filter(key=key).first()
     if stored is None:
-        raise missing()
+        raise why_missing(key)
     if stored.expires_at is not None and stored.expires_at <= timezone.now():
-        delete_expired()
-        raise missing()
+        with suppress(OperationalError):  # on a full disk, it has expired all the same
+            delete_expired()
+        raise gone(Cause.EXPIRED)
     return stored
 
 
@@ -60,35 +52,43 @@ class _Loaded(NamedTuple):
 def _load(key: str, number: int) -> _Loaded:
     row = Revision.objects.filter(event_id=key, number=number).first()
     if row is None:
-        raise missing()
-    return _Loaded(documents.decode(row.document), max(len(row.document), _LEAST_SIZE))
+        raise why_missing(key)
+    return _Loaded(documents.decode(row.document), quotas.size_of(row.document))
 
 
-def create(event: Event, settings: dict[str, str], owner_hash: str) -> str:
-    """Store a new event, and return its key."""
+def create(event: Event, settings: dict[str, str], owner_hash: str, client: str = "") -> str:
+    """Store a new event, and return its key. Raises OverQuota."""
     document = documents.encode(event, settings)
+    size = quotas.size_of(document)
     delete_expired()
     with transaction.atomic():
+        quotas.charge(client, size)
         stored = StoredEvent.objects.create(
-            key=new_key(), owner_hash=owner_hash, latest_rev=1, expires_at=timezone.now() + LIFETIME
+            key=new_key(),
+            owner_hash=owner_hash,
+            latest_rev=1,
+            expires_at=timezone.now() + LIFETIME,
+            size=size,
         )
         stored.revisions.create(number=1, document=document)
     return stored.key
 
 
-def append(key: str, base: int, event: Event, settings: dict[str, str]) -> None:
+def append(key: str, base: int, event: Event, settings: dict[str, str], client: str = "") -> None:
     document = documents.encode(event, settings)
+    size = quotas.size_of(document)
     with transaction.atomic():
+        quotas.charge(client, size)
         # One statement tests and moves the head, so only one of two racing saves can win.
         live = StoredEvent.objects.live().filter(key=key)
-        if not live.filter(latest_rev=base).update(latest_rev=base + 1):
-            raise StaleRevision if live.exists() else missing()
+        if not live.filter(latest_rev=base).update(latest_rev=base + 1, size=F("size") + size):
+            raise StaleRevision if live.exists() else why_missing(key)
         Revision.objects.create(event_id=key, number=base + 1, document=document)
 
 
 def keep(key: str) -> None:
     if not StoredEvent.objects.live().filter(key=key).update(expires_at=None):
-        raise missing()
+        raise why_missing(key)
 
 
 @transaction.atomic
@@ -99,22 +99,29 @@ def keep_without_names(key: str, owner_hash: str) -> str:
     """
     old = StoredEvent.objects.live().select_for_update().filter(key=key).first()
     if old is None:
-        raise missing()
+        raise why_missing(key)
     new = StoredEvent.objects.create(
-        key=new_key(), owner_hash=owner_hash, latest_rev=old.latest_rev, expires_at=None
+        key=new_key(),
+        owner_hash=owner_hash,
+        latest_rev=old.latest_rev,
+        expires_at=None,
+        size=old.size,
     )
     for number in range(1, old.latest_rev + 1):
         named = documents.decode(old.revisions.get(number=number).document)
         document = documents.encode(without_names(named.event), named.settings)
         new.revisions.create(number=number, document=document)
-    old.delete()
+    remove(StoredEvent.objects.filter(key=key), Cause.MOVED)
     return new.key
 
 
-def delete(key: str) -> None:
-    StoredEvent.objects.filter(key=key).delete()
-
-
 @transaction.atomic
+def delete(key: str) -> None:
+    remove(StoredEvent.objects.filter(key=key), Cause.DELETED)
+
+
 def delete_expired() -> None:
-    StoredEvent.objects.expired().delete()
+    expired = StoredEvent.objects.expired()
+    if expired.exists():  # seldom, and SQLite's transactions wait for one another
+        with transaction.atomic():
+            remove(expired, Cause.EXPIRED)

@@ -10,7 +10,9 @@ from django.utils.translation import gettext as _
 from explainers.events import chain, owners
 from explainers.events.chain import StaleRevision, keep
 from explainers.events.examples import Example, example_called, example_event
+from explainers.events.gone import missing
 from explainers.events.keys import event_path, is_stored_key
+from explainers.events.quotas import client_of
 from tbengine.model.event import Event
 
 __all__ = [
@@ -64,7 +66,7 @@ def open_event(key: str, rev: int | None = None) -> OpenedEvent:
 def _open_example(key: str, rev: int | None) -> OpenedEvent:
     example = example_called(key)
     if example is None:
-        raise chain.missing()
+        raise missing()
     number = _revision_number(rev, 1)
     return OpenedEvent(key, number, 1, example_event(example), dict(example.settings), example)
 
@@ -85,7 +87,7 @@ def is_owner(request: HttpRequest, opened: OpenedEvent) -> bool:
 def store(request: HttpRequest, event: Event, settings: dict[str, str]) -> HttpResponse:
     """Store a new event, make this browser its owner, and redirect to it."""
     secret = owners.new_secret()
-    key = chain.create(event, settings, owners.hashed(secret))
+    key = chain.create(event, settings, owners.hashed(secret), client_of(request))
     response = HttpResponseRedirect(event_path(key))
     owners.remember(request, response, key, secret)
     return response
@@ -97,7 +99,7 @@ def save(
     """The owner appends a revision, or gets StaleRevision; anybody else gets a copy."""
     if not is_owner(request, opened):
         return save_copy(request, opened, event, settings)
-    chain.append(opened.key, opened.rev, event, settings)
+    chain.append(opened.key, opened.rev, event, settings, client_of(request))
     return HttpResponseRedirect(event_path(opened.key))
 
 

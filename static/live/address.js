@@ -96,12 +96,16 @@ live.addEventListener("htmx:afterSwap", ({ detail }) => {
 });
 
 // Such as an event that has expired: the whole page says why, under the same address.
-live.addEventListener("htmx:responseError", ({ detail }) => {
-  if ([404, 414].includes(detail.xhr.status)) location.reload();
+live.addEventListener("htmx:responseError", (event) => {
+  event.preventDefault();
+  if ([404, 410, 414].includes(event.detail.xhr.status)) location.reload();
   else trouble.hidden = false;
 });
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  live.addEventListener(failure, () => (trouble.hidden = false));
+  live.addEventListener(failure, (event) => {
+    event.preventDefault();
+    trouble.hidden = false;
+  });
 }
 
 addEventListener("popstate", () => {

@@ -72,4 +72,4 @@ def test_upload_keep_and_delete_without_javascript(plain_page):
     page.get_by_role("link", name="Delete").click()
     page.get_by_role("button", name="Delete it").click()
     expect(page.locator("h1")).to_have_text("The tournament is deleted")
-    assert page.goto(address).status == 404
+    assert page.goto(address).status == 410

@@ -67,7 +67,7 @@ def test_deletion_asks_first_and_takes_every_revision(key, client):
     assertContains(client.post(f"/events/{key}/delete/"), "is deleted")
     assert not Revision.objects.exists()
     assert client.cookies["owner"].value == ""
-    assert client.get(f"/events/{key}/").status_code == 404
+    assert client.get(f"/events/{key}/").status_code == 410
 
 
 def test_the_owners_link_works_on_another_device(key, client, stranger):
@@ -91,7 +91,7 @@ def test_replacing_the_names_leaves_none_behind(key, client):
 
     kept = key_of(client.post(f"/events/{key}/replace-names/"))
 
-    assert client.get(f"/events/{key}/").status_code == 404
+    assert client.get(f"/events/{key}/").status_code == 410
     for rev in (1, 2):
         players = open_event(kept, rev).event.players
         assert [player.name for player in players] == ["Player 1", "Player 2"]

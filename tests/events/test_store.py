@@ -58,7 +58,7 @@ def test_the_cache_sees_a_deletion_by_another_process(key):
 def test_an_expired_event_is_deleted_when_it_is_asked_for(key, client):
     open_event(key)
     expire(key)
-    assertContains(client.get(f"/events/{key}/"), "may have expired", status_code=404)
+    assertContains(client.get(f"/events/{key}/"), "has expired", status_code=410)
     assert not Revision.objects.exists()
 
 

@@ -51,7 +51,7 @@ def test_no_old_name_is_left_in_any_page_or_file(client, text, earlier):
     for query in ({"open": "all"}, {"open": "all", "rev": 1}):
         left = {path: surnames_in(client.get(kept + path, query)) for path in PAGES + EXPORTS}
         assert {path: names for path, names in left.items() if names} == {}
-    assert client.get(root).status_code == 404
+    assert client.get(root).status_code == 410
 
 
 def test_real_titles_and_federations_stay(client):
