@@ -83,5 +83,5 @@ def _away(recipe: Recipe, start: Start, round_: int, chance: Chance) -> dict[int
         if rate:
             away |= {n: bye for n in start.stays if chance.happens(rate) and n not in away}
     while len(away) > recipe.entrants - 2:
-        away.popitem()
+        del away[next(number for number in reversed(away) if start.stays[number])]
     return away

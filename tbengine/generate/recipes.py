@@ -40,6 +40,7 @@ class Recipe(Struct, frozen=True, kw_only=True):
     draws: int = 25  # percent of the games between equals
     rates: Rates = Rates()
     missed: Result = Result.ZERO_BYE  # before a late entry and after a withdrawal; or ABSENT
+    unpaired: tuple[int, ...] = ()  # who enter, and never come
     baku: bool = False
     first_colour: Colour = Colour.UNKNOWN  # drawn by lot, unless given
     scoring: Scoring = Scoring()  # of a game
@@ -81,6 +82,10 @@ def check(recipe: Recipe) -> None:
     for name in recipe.rates.__struct_fields__:
         _within("rate", getattr(recipe.rates, name), 0, 1)
     limits.check_size(recipe.entrants * (recipe.boards or 1), recipe.length)
+    for number in recipe.unpaired:
+        _within("unpaired", number, 1, recipe.entrants)
+    if recipe.entrants - len(set(recipe.unpaired)) < 2:
+        raise refusal("too-few-to-pair", round=1)
     if recipe.strengths:
         _within("strengths", len(recipe.strengths), recipe.entrants, recipe.entrants)
     if recipe.is_swiss and recipe.length > recipe.cycle:

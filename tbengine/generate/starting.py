@@ -32,6 +32,7 @@ def start_of(recipe: Recipe, seed: int | str) -> Start:
     players, teams, strengths = _entrants(recipe, chance)
     drawn = Colour.BLACK if chance.below(2) else Colour.WHITE
     stays = {n: _stay(recipe, chance) for n in range(1, recipe.entrants + 1)}
+    stays |= dict.fromkeys(recipe.unpaired, range(0))
     by_bye = recipe.scoring.draw * recipe.boards  # a drawn match (C.04.6, 1.4)
     team_play = TeamPlay(recipe.boards, recipe.match_scoring, by_bye, recipe.primary)
     event = Event(

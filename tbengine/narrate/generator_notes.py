@@ -1,4 +1,4 @@
-"""Why a random event cannot be made."""
+"""Why a random event cannot be made, or is unusual."""
 
 from tbengine.narrate.language import gettext_noop as _
 
@@ -12,6 +12,13 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "recipe-bad-unrated": _("From {least} to {most} players can be unrated, not {typed}."),
     "recipe-bad-draws": _("The percentage of draws must be from {least} to {most}, not {typed}."),
     "recipe-bad-strengths": _("There must be {most} strengths, one for each entrant, not {typed}."),
+    "recipe-bad-unpaired": _(
+        "The start numbers run from {least} to {most}, so nobody has {typed}."
+    ),
+    "recipe-baku-scoring": _(
+        "The Baku method needs a win to be worth two draws, and a loss nothing. "
+        "These events are accelerated all the same."
+    ),
     "recipe-bad-rate": _("A rate is a probability from {least} to {most}, not {typed}."),
     "recipe-too-many-rounds": _(
         "Nobody may meet an opponent twice, so the last possible round of a Swiss of {entrants} "
