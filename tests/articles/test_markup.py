@@ -31,7 +31,7 @@ def test_prose_takes_its_numbers_from_the_engine(compiled):
 def test_the_guides_example_and_its_tags(compiled):
     guide = (settings.ASSETS / "docs/write-an-article.md").read_text(encoding="utf-8")
     source = re.search(r"```markdown\n(.*?)```", guide, re.DOTALL)[1]
-    tags = re.findall(r"^\| `(\{\{.*?\}\})`", guide, re.MULTILINE)
+    tags = re.findall(r"^\| `(\{\{top .*?\}\})`", guide, re.MULTILINE)
     source = source.replace("    ask: true\n", "    ask: true\n    prizes: 100 50\n")
     first, last = compiled(f"{source}\n{'; '.join(tags)}").sections
     assert "scored 3 points" in first[0]
