@@ -6,7 +6,7 @@ import platform
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks import answers, articles, commands, edits, readers, trainer
+from benchmarks import answers, articles, commands, edits, pairings, readers, trainer
 from benchmarks.events import EVENTS
 
 # Each prints its own table. It is given the folder of events, or None to invent its own.
@@ -19,6 +19,9 @@ BENCHMARKS: dict[str, Callable[[Path | None], None]] = {
     "readers": readers.run,
     "limits": readers.run_limits,
     "trainer": trainer.run,
+    "pairings": pairings.run,
+    "generator": pairings.run_generator,
+    "rounds": pairings.run_rounds,
 }
 
 
@@ -28,13 +31,17 @@ def main() -> None:
         "folder",
         nargs="?",
         type=Path,
-        help=f"holds {', '.join(EVENTS)} (default: invented events of those shapes)",
+        help=f"holds {', '.join(EVENTS)}; or b100x9.trf, b300x9.trf and b1000x9.trf to pair "
+        "(default: invented events of those shapes)",
     )
     parser.add_argument("--only", choices=BENCHMARKS, help="run one benchmark")
     options = parser.parse_args()
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     print(f"Events: {options.folder.name if options.folder else 'invented'}")
-    for name in [options.only] if options.only else BENCHMARKS:
+    usual = [name for name in BENCHMARKS if name != "rounds"]
+    if pairings.holds_events(options.folder):
+        usual = ["pairings", "generator", "rounds"]
+    for name in [options.only] if options.only else usual:
         print()
         try:
             BENCHMARKS[name](options.folder)

@@ -1,14 +1,12 @@
 """`tiebreakchecker` beside gacrux's, as whole processes that take turns."""
 
-import os
 import statistics
-import subprocess
-import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.events import EVENTS, event_file, swiss_trf
+from benchmarks.processes import gacrux_command, measured, our_command
 
 INDIVIDUALS = "PTS DE BH/C1 BH SB WIN ARO TPR"
 TEAMS = "MPTS GPTS EDE EMGSB/C1 BH:MP/C1 SSSC"
@@ -33,10 +31,7 @@ class Timing:
 
 
 def _programs() -> tuple[list[str], list[str]]:
-    # `make bench` names an install without the development tools, as gacrux's is.
-    python = os.environ.get("PLAIN_PYTHON", sys.executable)
-    theirs = [os.environ.get("GACRUX_PYTHON", sys.executable), "-m", "gacrux.tiebreakchecker"]
-    return [str(Path(python).with_name("tiebreakchecker"))], theirs
+    return our_command("tiebreakchecker"), gacrux_command("tiebreakchecker")
 
 
 def run_small(_folder: Path | None) -> None:
@@ -110,20 +105,11 @@ def _median(runs: list[Run]) -> float:
 def _measured(
     command: list[str], path: Path, tiebreaks: list[str], flags: tuple[str, ...] = TEXT
 ) -> Run:
-    # An installed program has its bytecode cached, so the checkout may cache its own.
-    environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
     arguments = [*command, "-i", str(path), "-s", *flags, "-t", *tiebreaks]
-    with tempfile.TemporaryFile() as output:
-        process = subprocess.Popen(
-            arguments, stdout=output, stderr=subprocess.DEVNULL, env=environment
-        )
-        _pid, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-        output.seek(0)
-        lines = output.read().splitlines()
+    process = measured(arguments)
+    lines = process.output.splitlines()
     answered = any(line.startswith((b"StartNo", b'  "tiebreakResult"')) for line in lines)
-    if process.returncode or not answered:
+    if process.status or not answered:
         raise RuntimeError(f"{' '.join(arguments)} failed: {lines[:3]}")
-    kilobytes = usage.ru_maxrss / (1024 if sys.platform == "darwin" else 1)
     ranks = [line.split(b"\t")[:2] for line in lines]
-    return Run(1000 * (usage.ru_utime + usage.ru_stime), kilobytes / 1024, ranks)
+    return Run(1000 * process.seconds, process.megabytes, ranks)
