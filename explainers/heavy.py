@@ -20,12 +20,14 @@ from django.conf import settings
 from django.utils import translation
 from pebble import ProcessExpired, ProcessPool
 
+from tbengine.formats.detection import ZIP
 from tbengine.model.limits import seconds_left, time_limit
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
 RETRY_SECONDS = 5
+_QUICK_BYTES = 100_000  # about 500 players, which are read and ranked in a tenth of a second
 _GRACE_SECONDS = 1  # for work to notice its deadline, which spares the process
 _JOBS_A_PROCESS = 500  # then a new one starts, so that what a huge event took is given back
 
@@ -56,6 +58,11 @@ def run(function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Res
 def run_if(large: bool, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
     """Small work is done on the spot: it would wait for its turn longer than it takes."""
     return run(function, *arguments) if large else function(*arguments)
+
+
+def slow_to_read(data: bytes) -> bool:
+    """A small workbook may unpack to a great deal."""
+    return len(data) > _QUICK_BYTES or data.startswith(ZIP)
 
 
 class _Pool:

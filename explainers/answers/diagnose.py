@@ -1,7 +1,8 @@
 """`/events/<key>/diagnose/`: why another program's values or ranks are not ours."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -12,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
+from explainers import heavy
 from explainers.answers.pieces import in_pieces
 from explainers.live.pages import wants_fragment
 from explainers.live.scene import Scene
@@ -63,11 +65,10 @@ def page(request: HttpRequest, scene: Scene) -> HttpResponse:
         "cast": (),
     }
     try:
-        diagnosis = Diagnosis(scene.after, _theirs(scene, typed, pasted=request.method == "POST"))
+        theirs = _theirs(scene, typed, pasted=request.method == "POST")
         size = len(scene.event.players) * scene.settings.round
-        progress = in_pieces(
-            request, len(diagnosis), lambda n: _part(scene, diagnosis.part(n)), results=size
-        )
+        total = len(Diagnosis(scene.after, theirs))
+        progress = in_pieces(request, total, partial(_parts, scene, theirs), results=size)
     except InputError as error:
         return event_page(request, scene, TEMPLATE, {**context, "faults": faults_of(error)}, 422)
     fields = [(name, text) for name, text in typed.items() if text]
@@ -81,7 +82,7 @@ def page(request: HttpRequest, scene: Scene) -> HttpResponse:
     context |= {"progress": progress, "more": more, "from_file": not fields}
     if wants_fragment(request):
         return render(request, f"{TEMPLATE}#parts", context)
-    notes = [*map(note_sentence, diagnosis.theirs.notes)]
+    notes = [*map(note_sentence, theirs.notes)]
     return event_page(request, scene, TEMPLATE, {**context, "notes": notes})
 
 
@@ -92,6 +93,11 @@ def _theirs(scene: Scene, typed: Mapping[str, str], *, pasted: bool) -> Theirs:
         return one_value(scene.event, typed["who"], typed["code"], typed["value"])
     # The file's figures say nothing about an earlier round, or about other results.
     return from_file(scene.event) if scene.as_published else Theirs()
+
+
+def _parts(scene: Scene, theirs: Theirs) -> Callable[[int], Part]:
+    diagnosis = Diagnosis(scene.after, theirs)
+    return lambda number: _part(scene, diagnosis.part(number))
 
 
 def _part(scene: Scene, found: Finding) -> Part:
@@ -112,19 +118,23 @@ def _part(scene: Scene, found: Finding) -> Part:
 @require_safe
 @with_scene
 def small_file_view(request: HttpRequest, scene: Scene) -> HttpResponse:
-    address = scene.address
     try:
-        tiebreaks = parse_list(address.get("list") or "PTS")
-        check_list(tiebreaks, scene.event)
-        ours = Trials(scene.after).ranking(tiebreaks)
-        known = {each.key: each for each in variants(ours, tiebreaks[-1:])}
-        cause = tuple(known[key] for key in address.get("cause").split()[:2] if key in known)
-        places = parse_whole("places", address.get("places") or "2", 0, 6)
-        if not cause or not (case := small_case(ours, cause, places)):
-            raise refusal("no-small-case")
-        data = small_file(case, cause)
+        data = heavy.run(_small_file, scene)
     except InputError as error:
         heading, back = _("There is no small file"), link_to(scene, "diagnose")
         return problem(request, 422, heading, *error_sentences(error), back=back)
     headers = {"Content-Disposition": content_disposition_header(True, "small-case.trf")}
     return HttpResponse(data, content_type="text/plain; charset=utf-8", headers=headers)
+
+
+def _small_file(scene: Scene) -> bytes:
+    address = scene.address
+    tiebreaks = parse_list(address.get("list") or "PTS")
+    check_list(tiebreaks, scene.event)
+    ours = Trials(scene.after).ranking(tiebreaks)
+    known = {each.key: each for each in variants(ours, tiebreaks[-1:])}
+    cause = tuple(known[key] for key in address.get("cause").split()[:2] if key in known)
+    places = parse_whole("places", address.get("places") or "2", 0, 6)
+    if not cause or not (case := small_case(ours, cause, places)):
+        raise refusal("no-small-case")
+    return small_file(case, cause)

@@ -8,10 +8,13 @@ from typing import Generic, TypeVar
 from django.conf import settings
 from django.http import HttpRequest
 
+from explainers import heavy
 from explainers.live.pages import wants_fragment
 from tbengine.tiebreaks.choosing import parse_whole
 
 Piece = TypeVar("Piece")
+# Called in a worker process, so it must pickle. What it returns makes a piece from its number.
+Maker = Callable[[], Callable[[int], Piece]]
 SECONDS_A_REQUEST = 0.6
 QUICK_RESULTS = 2_000  # in a larger event, even one piece can take over a second
 
@@ -28,7 +31,7 @@ class Progress(Generic[Piece]):
 
 
 def in_pieces(
-    request: HttpRequest, total: int, make: Callable[[int], Piece], *, results: int
+    request: HttpRequest, total: int, maker: Maker[Piece], *, results: int
 ) -> Progress[Piece]:
     """As many as fit in one request, from the parameter `piece` on. Raises InputError.
 
@@ -42,9 +45,15 @@ def in_pieces(
         seconds = settings.COMPUTING_SECONDS * 0.7
     elif results > QUICK_RESULTS and not continued:
         return Progress([], 0, total)
-    pieces: list[Piece] = []
-    deadline = time.monotonic() + seconds
-    while done < total and (not pieces or time.monotonic() < deadline):
-        pieces.append(make(done))
-        done += 1
-    return Progress(pieces, done, total)
+    pieces = heavy.run(_made, maker, range(done, total), seconds) if done < total else []
+    return Progress(pieces, done + len(pieces), total)
+
+
+def _made(maker: Maker[Piece], numbers: range, seconds: float) -> list[Piece]:
+    make, deadline = maker(), time.monotonic() + seconds
+    pieces = []
+    for number in numbers:
+        pieces.append(make(number))
+        if time.monotonic() >= deadline:
+            break
+    return pieces

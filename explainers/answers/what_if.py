@@ -1,6 +1,8 @@
 """`/events/<key>/what-if/` and `…/needs/`: results that would swap two, and what one needs."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -80,6 +82,36 @@ def _pair(scene: Scene) -> tuple[int, int]:
     return next((p for p in pairs if ranking.values[0][p[0]] == ranking.values[0][p[1]]), pairs[0])
 
 
+def _swaps(scene: Scene) -> Callable[[int], tuple[int, list[Row]]]:
+    """A piece is one round, from the last backwards."""
+    swaps, last = Swaps(scene.after, *_pair(scene)), scene.settings.round
+
+    def piece(index: int) -> tuple[int, list[Row]]:
+        return last - index, [
+            Row(
+                *swap_row(scene.after, each),
+                each.own,
+                _applied(scene, [each.edit], "why", swaps.upper, swaps.lower),
+            )
+            for each in swaps.in_round(last - index)
+        ]
+
+    return piece
+
+
+def _needs(scene: Scene, number: int, place: int) -> Callable[[int], dict[str, Any]]:
+    def piece(_index: int) -> dict[str, Any]:
+        found, last = needs(scene.after, number, place), scene.event.last_paired_round
+        linked = [
+            (each, each.example and _applied(scene, each.example, "player", number, round=last))
+            for each in prospects(scene.event, found)
+        ]
+        how = joined([method(found), *map(note_sentence, found.notes)])
+        return {"method": how, "prospects": linked}
+
+    return piece
+
+
 @require_safe
 @with_scene
 def swaps_page(request: HttpRequest, scene: Scene) -> HttpResponse:
@@ -87,18 +119,8 @@ def swaps_page(request: HttpRequest, scene: Scene) -> HttpResponse:
     try:
         swaps = Swaps(scene.after, *_pair(scene))
         cast, last = (swaps.upper, swaps.lower), scene.settings.round
-
-        def piece(index: int) -> tuple[int, list[Row]]:
-            return last - index, [
-                Row(
-                    *swap_row(scene.after, each),
-                    each.own,
-                    _applied(scene, [each.edit], "why", *cast),
-                )
-                for each in swaps.in_round(last - index)
-            ]
-
-        progress = in_pieces(request, last, piece, results=len(scene.event.players) * last)
+        size = len(scene.event.players) * last
+        progress = in_pieces(request, last, partial(_swaps, scene), results=size)
         # The counts of the earlier pieces travel with the request for the next.
         carried = wants_fragment(request)
         count, distant = (
@@ -140,19 +162,9 @@ def needs_page(request: HttpRequest, scene: Scene) -> HttpResponse:
             raise refusal("no-open-games")
         number = find(event, typed["player"]) if typed["player"] else scene.after.order[0]
         place = parse_whole("place", typed["place"] or "1", 1, len(event.participants))
-
-        def piece(_index: int) -> dict[str, Any]:
-            found, last = needs(scene.after, number, place), event.last_paired_round
-            linked = [
-                (each, each.example and _applied(scene, each.example, "player", number, round=last))
-                for each in prospects(event, found)
-            ]
-            how = joined([method(found), *map(note_sentence, found.notes)])
-            return {"method": how, "prospects": linked}
-
         size = len(event.players) * event.last_paired_round
         # Even a small event has hundreds of outcomes to rank.
-        progress = in_pieces(request, 1, piece, results=size * 10)
+        progress = in_pieces(request, 1, partial(_needs, scene, number, place), results=size * 10)
     except InputError as error:
         return event_page(request, scene, template, {**context, "faults": faults_of(error)}, 422)
     asked = _settings(scene).changed(player=number, place=place)

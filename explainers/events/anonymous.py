@@ -85,4 +85,9 @@ def without_names(event: Event) -> Event:
         replace(column, role=Role.PRIVATE) if column.role is Role.NAME else column
         for column in event.columns
     )
+    if direction := event.direction:  # a director's reason may name anybody
+        overrides = [
+            replace(each, reason=each.reason and _WITHHELD) for each in direction.overrides
+        ]
+        event = replace(event, direction=replace(direction, overrides=tuple(overrides)))
     return replace(event, players=players, teams=teams, notes=notes, columns=columns)

@@ -9,6 +9,7 @@ from django.urls import resolve
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
+from explainers import heavy
 from explainers.articles.shelf import shelf
 from explainers.events.documents import without_ids
 from explainers.events.store import store
@@ -65,20 +66,30 @@ def upload(request: HttpRequest) -> HttpResponse:
 
 def _read(request: HttpRequest, data: bytes, *, pasted: bool) -> HttpResponse:
     encoding, answer, group = (request.POST.get(n, "") for n in ("encoding", "read_as", "group"))
-    contents = Contents(
+    found = heavy.run_if(
+        heavy.slow_to_read(data),
+        _event_or_offers,
         data,
-        encoding=None if pasted else encoding or None,  # the browser has decoded what is pasted
-        read_as=parse_option("read_as", answer, ReadAs) if answer else None,
+        None if pasted else encoding or None,  # the browser has decoded what is pasted
+        parse_option("read_as", answer, ReadAs) if answer else None,
+        group,
     )
+    if not isinstance(found, Event):
+        return upload_form(request, 422, offers=found)
+    response = store(request, found, {})
+    if page := shelf().pages.get(request.POST.get("then", "")):
+        key = resolve(response["Location"]).kwargs["key"]
+        response["Location"] = page.link(query=f"mine={key}")
+    return response
+
+
+def _event_or_offers(
+    data: bytes, encoding: str | None, read_as: ReadAs | None, group: str
+) -> Event | list[Offer]:
+    contents = Contents(data, encoding=encoding, read_as=read_as)
     if group or len(contents.groups) == 1:
-        number = parse_whole("group", group.strip() or "1", 1, limits.GROUPS)
-        response = store(request, contents.event(number), {})
-        if page := shelf().pages.get(request.POST.get("then", "")):
-            key = resolve(response["Location"]).kwargs["key"]
-            response["Location"] = page.link(query=f"mine={key}")
-        return response
-    offers = [_offer(contents, number) for number in range(1, len(contents.groups) + 1)]
-    return upload_form(request, 422, offers=offers)
+        return contents.event(parse_whole("group", group.strip() or "1", 1, limits.GROUPS))
+    return [_offer(contents, number) for number in range(1, len(contents.groups) + 1)]
 
 
 def _offer(contents: Contents, number: int) -> Offer:

@@ -8,6 +8,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from explainers import heavy
 from explainers.live.scene import Scene
 from explainers.problems import problem
 from explainers.workbench.changing import event_page, with_scene
@@ -21,6 +22,7 @@ from tbengine.narrate.language import Sentence
 from tbengine.narrate.notes import error_sentences, note_sentence
 from tbengine.tiebreaks.ranking import Ranking
 
+QUICK_RESULTS = 5_000
 MEDIA_TYPES = {
     Kind.TRF: "text/plain; charset=utf-8",
     Kind.OLD_TRF: "text/plain; charset=utf-8",
@@ -42,6 +44,10 @@ def _ranking(scene: Scene) -> Ranking:
     if not scene.edits:
         return scene.after
     return Ranking(marked_as_edited(scene.event, against_the_file(scene.edits)), scene.settings)
+
+
+def _file(scene: Scene, kind: Kind) -> bytes:
+    return export(_ranking(scene), kind).data
 
 
 @require_safe
@@ -86,7 +92,8 @@ def download(request: HttpRequest, scene: Scene, kind: str) -> HttpResponse:
     if kind not in tuple(Kind):
         raise Http404(_("The formats are: {kinds}.").format(kinds=", ".join(Kind)))
     try:
-        data = export(_ranking(scene), Kind(kind)).data
+        large = len(scene.event.players) * scene.event.recorded_rounds > QUICK_RESULTS
+        data = heavy.run_if(large, _file, scene, Kind(kind))
     except InputError as error:
         heading, back = _("That format cannot hold this event"), link_to(scene, "export")
         return problem(request, 422, heading, *error_sentences(error), back=back)

@@ -1,7 +1,7 @@
 """An event under the settings and edits of an address, before and after those edits."""
 
 from collections.abc import Hashable, Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from threading import Lock
 
 from cachetools import LRUCache, cached
@@ -60,6 +60,7 @@ class Scene:
         *,
         brief: bool = False,
     ) -> None:
+        self._made_from = opened, address, defaults, given
         self.brief = brief
         self.opened = opened
         self.address = address
@@ -75,6 +76,10 @@ class Scene:
         self.original = with_rounds(original, self.event.recorded_rounds)
         self.before = self.after_edits(0)
         self.after = self.after_edits(len(self.edits))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A scene goes to a worker process as what made it, and is ranked again there."""
+        return partial(Scene, brief=self.brief), self._made_from
 
     # Kept between requests: an edit is compared with the unedited standings and the edit before.
     @cached(LRUCache(_CACHED_VALUES, getsizeof=_size), key=_ranking_key, lock=Lock())

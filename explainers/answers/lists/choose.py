@@ -14,6 +14,7 @@ from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from explainers import heavy
 from explainers.answers import pieces
 from explainers.answers.lists.bars import bars
 from explainers.answers.lists.wording import wordings
@@ -79,10 +80,8 @@ def _simulated(request: HttpRequest, trial: Trial, address: Address) -> dict[str
         tally = msgspec.convert(signer.unsign_object(request.GET.get("so_far", "")), Tally)
     patient = request.GET.get("whole") and not wants_fragment(request)
     seconds = settings.COMPUTING_SECONDS / 2 if patient else pieces.SECONDS_A_REQUEST
-    deadline = time.monotonic() + seconds
-    for _event in run(trial, tally):
-        if time.monotonic() >= deadline:
-            break
+    if tally.events < trial.events:
+        tally = heavy.run(_advanced, trial, tally, seconds)
     so_far = signer.sign_object(msgspec.to_builtins(tally), compress=True)
     context: dict[str, Any] = {
         "trial": trial,
@@ -95,6 +94,14 @@ def _simulated(request: HttpRequest, trial: Trial, address: Address) -> dict[str
         },
     }
     return context | _findings(trial, tally, address) if tally.events == trial.events else context
+
+
+def _advanced(trial: Trial, tally: Tally, seconds: float) -> Tally:
+    deadline = time.monotonic() + seconds
+    for _event in run(trial, tally):
+        if time.monotonic() >= deadline:
+            break
+    return tally
 
 
 def _findings(trial: Trial, tally: Tally, address: Address) -> dict[str, Any]:
