@@ -11,6 +11,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from tbengine.model.direction import Direction
 from tbengine.model.notes import Note
 from tbengine.model.restrictions import Restrictions
 from tbengine.model.rounds import FORFEITS, OVER_THE_BOARD, PAIRED, Colour, Result, Round
@@ -97,6 +98,7 @@ class Event(Struct, frozen=True, omit_defaults=True, dict=True):
     missing: tuple[Missing, ...] = ()
     edition: str = ""  # of the rules, where the file's own values show it
     first_name: str | None = None  # before it was renamed; our drawing of lots rests on this
+    direction: Direction | None = None  # of an event that is paired here, round by round
 
     @property
     def participants(self) -> Sequence[Participant]:

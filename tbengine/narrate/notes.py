@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from tbengine.model.notes import InputError, Note, causes
 from tbengine.narrate import (
     diagnosing,
+    directing_notes,
     generator_notes,
     lab_notes,
     list_advice,
@@ -40,6 +41,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         diagnosing,
         refusals,
         pairing_notes,
+        directing_notes,
         generator_notes,
         lab_notes,
     )

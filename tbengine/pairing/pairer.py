@@ -11,6 +11,7 @@ from tbengine.model.notes import Note, refusal
 from tbengine.model.rounds import Colour, Result
 from tbengine.model.source import Missing
 from tbengine.pairing import ranking
+from tbengine.pairing.clubs.records import as_it_stood, next_round
 from tbengine.pairing.entrants import Field
 from tbengine.pairing.history import MEETINGS, History
 from tbengine.pairing.paired import Paired
@@ -69,7 +70,8 @@ class Pairer:
 
     @property
     def last_paired_round(self) -> int:
-        return self.event.last_paired_round
+        """A round that is only partly pre-drawn does not count."""
+        return next_round(self.event) - 1
 
     @property
     def next_round(self) -> int:
@@ -103,7 +105,12 @@ class Pairer:
                 notes.append(Note("open-games-as-draws", {"count": count}))
         if any(player.bonus for player in event.players):
             notes.append(Note("bonus-not-for-pairing"))
-        return notes
+        return notes + self.system.notes(event)
+
+    def history_at(self, round_: int) -> History:
+        """Without what the director is known to have entered after that round was paired."""
+        stood = as_it_stood(self.event, round_)
+        return self.history if stood is self.event else History(stood)
 
     def field(self, round_: int, left_out: Sequence[int] = ()) -> Field:
         if not 1 <= round_ <= self.next_round and self.system.is_swiss:
@@ -112,7 +119,7 @@ class Pairer:
             raise refusal("too-many-rounds", limit=limits.ROUNDS)
         if self.system.is_swiss and round_ > (self.history.rounds or round_):
             raise refusal("all-rounds-are-paired", count=self.history.rounds or 0)
-        field = self.system.field(self.history, round_, left_out)
+        field = self.system.field(self.history_at(round_), round_, left_out)
         if self.system.has_colours and self.system.is_swiss:
             self._check_colours(field)
         if len(field.entrants) < 2:
@@ -140,7 +147,7 @@ class Pairer:
         """`instead` pairs the same participants, and is judged in place of the file's round."""
         if not 1 <= round_ <= self.last_paired_round or not self.history.is_paired(round_):
             raise refusal("round-is-not-paired", round=round_)
-        field, recorded = self.field(round_), instead or self.history.recorded(round_)
+        field, recorded = self.field(round_), instead or self.history_at(round_).recorded(round_)
         checked = self._checked(field, recorded)
         lengths = range(self.last_paired_round, round_ + self.system.closing_rounds)
         if checked.verdict is Verdict.AGREES or field.rounds or not lengths:
@@ -154,7 +161,7 @@ class Pairer:
             paired = self._paired(field)
         except NoPairing as failure:
             return Check(Verdict.NO_PAIRING, field, recorded, None, blockage=failure.blockage)
-        objection = paired.system.objection(field, paired.pairing, recorded)
+        objection = paired.system.finding(field, paired.pairing, recorded)
         if objection is None:
             return Check(Verdict.AGREES, field, recorded, paired)
         checked = Check(self.system.verdict(objection), field, recorded, paired, objection)

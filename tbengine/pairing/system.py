@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 
+from tbengine.model.event import Event
+from tbengine.model.notes import Note
 from tbengine.pairing.colours import Preference, preference
 from tbengine.pairing.entrants import Drift, Entrant, Field
 from tbengine.pairing.history import History
@@ -104,6 +106,14 @@ class System(ABC):
         if not reversed_ or not self.has_colours:
             return None
         return Objection(Rule.COLOUR, tuple(Mark(b.black, b.white) for b in reversed_))
+
+    def finding(self, field: Field, pairing: Pairing, recorded: Proposal) -> Objection | None:
+        """What a check holds against a recorded round."""
+        return self.objection(field, pairing, recorded)
+
+    def notes(self, event: Event) -> list[Note]:
+        """What the system itself assumes of the event, or flags in it."""
+        return []
 
     def verdict(self, objection: Objection) -> Verdict:
         return Verdict.WRONG if self.confirmed else Verdict.DIFFERS

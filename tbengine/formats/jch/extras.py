@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from tbengine.model.direction import Direction
 from tbengine.model.notes import Note
 from tbengine.model.rounds import Result
 from tbengine.model.source import Column, Missing, Source
@@ -88,6 +89,9 @@ class TournamentExtras(Part):
     source: Annotated[Source | None, about("What that file was.")] = None
     columns: Annotated[tuple[Column, ...], about("What its columns were taken for.")] = ()
     notes: Annotated[tuple[Note, ...], about("What was guessed or repaired in reading it.")] = ()
+    direction: Annotated[
+        Direction | None, about("What the director decided, if we paired the event.")
+    ] = None
 
 
 class SideOther(Part):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tbengine.formats.jch.extras import TournamentExtras
 from tbengine.formats.privacy import person, public, without_contacts
 from tbengine.model import limits
+from tbengine.model.direction import Direction
 from tbengine.model.event import Event
 from tbengine.model.notes import Note
 from tbengine.model.source import Source
@@ -54,7 +55,13 @@ def as_written(event: Event, extras: TournamentExtras, found: tuple[Note, ...]) 
         source=extras.source and _source(extras.source),
         columns=tuple(columns),
         notes=_with_news(brought, found),
+        direction=extras.direction and _direction(extras.direction),
     )
+
+
+def _direction(own: Direction) -> Direction:
+    overrides = [replace(each, reason=_text(each.reason)) for each in own.overrides]
+    return replace(own, overrides=tuple(overrides))
 
 
 def _text(written: str) -> str:

@@ -148,6 +148,7 @@ def _tournament(event: Event, regime: Regime, ids: _Ids) -> schema.Tournament:
         source=event.source,
         columns=event.columns,
         notes=event.notes,
+        direction=event.direction,
     )
     return schema.Tournament(
         tournament_type="Swiss" if regime is Regime.SWISS else "Round Robin",

@@ -1,0 +1,1 @@
+"""What the club systems share: a pattern for each group, and the legal round closest to it."""

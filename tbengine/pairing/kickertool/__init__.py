@@ -1,0 +1,1 @@
+"""Kickertool’s Swiss, which is not FIDE’s."""

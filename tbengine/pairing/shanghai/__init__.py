@@ -1,0 +1,1 @@
+"""The Swiss of the Shanghai Chess League, which is not FIDE’s."""
