@@ -137,6 +137,8 @@ class History:
                 allocated = result is Result.ALLOCATED_BYE
                 drift = Drift.GIVEN if allocated or points > loss else Drift.IDLE
                 free_win = result in _FREE_WINS if teams else allocated or points >= win
+                if teams and opponent and self.entry(opponent, round_)[0] is result:
+                    free_win = False  # level on forfeited boards, so not won (C.04.6, C2)
                 opponent, letter = 0, ""
             after[number] = Past(
                 past.points + points,

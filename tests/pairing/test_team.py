@@ -99,3 +99,10 @@ def test_a_double_swiss_written_game_by_game_is_refused():
     rows = "3w1 3b1; 4b1 4w=; 1b0 1w0; 2w0 2b="
     pairer = Pairer(crosstable(rows, pairing_system="FIDE_DOUBLESWISS", scheduled_rounds=6))
     assert [note.kind for note in faults(pairer.pair)] == ["double-swiss-game-by-game"]
+
+
+def test_a_match_drawn_on_forfeited_boards_does_not_bar_the_bye():
+    """C2 bars a team that won a match by forfeit. Teams 4 and 5 drew theirs, and are last."""
+    rows = "2w11 3b00; 1b00 U; U 1w11; 5w+- Z; 4b-+ Z"
+    event = team_table(rows, 2, pairing_system="FIDE_TEAM", scheduled_rounds=4)
+    assert Pairer(event).pair().pairing.bye == 5
