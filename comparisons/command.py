@@ -52,7 +52,7 @@ def _details(name: str, unexplained: Sequence[Unexplained]) -> Iterator[str]:
     for each in list(firsts.values())[:SHOWN]:
         yield f"\nSeed {each.seed}, {each.what}: {each.detail}"
         yield f"  python -m comparisons {name} {each.seed} --show > event.trf"
-        yield f"  tiebreakchecker -i event.trf {' '.join(each.arguments or ('-d', 'T'))}"
+        yield f"  {SUBJECTS[name].command} -i event.trf {' '.join(each.arguments or ('-d', 'T'))}"
     if len(firsts) > SHOWN:
         yield f"\nAlso seeds {', '.join(map(str, list(firsts)[SHOWN:]))}"
 

@@ -9,6 +9,7 @@ from comparisons.drop_in import compare_output
 from comparisons.gacrux import Peer
 from comparisons.individual_events import individual_event
 from comparisons.judging import judge
+from comparisons.pairings import compare_pairings, dutch_event, generated_file, team_swiss
 from comparisons.plans import Invented
 from comparisons.tally import Tally
 from comparisons.team_events import team_event
@@ -22,6 +23,7 @@ from tbengine.narrate.exports import Kind, export
 class Subject:
     invent: Callable[[int], Invented]
     compare: Callable[[int, Invented, Peer, Tally], None]
+    command: str = "tiebreakchecker"
 
 
 def _either_event(seed: int) -> Invented:
@@ -59,4 +61,7 @@ SUBJECTS = {
     "individual": Subject(individual_event, _compare_tiebreaks),
     "team": Subject(team_event, _compare_tiebreaks),
     "trainer": Subject(trainer_event, compare_keys),
+    "pairings": Subject(dutch_event, compare_pairings, "pairingchecker"),
+    "generator": Subject(generated_file, compare_pairings, "pairingchecker"),
+    "team-pairings": Subject(team_swiss, compare_pairings, "pairingchecker"),
 }
