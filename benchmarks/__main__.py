@@ -6,7 +6,7 @@ import platform
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks import answers, articles, commands, edits, pairings, readers, trainer
+from benchmarks import answers, articles, commands, crashes, edits, load, pairings, readers, trainer
 from benchmarks.events import EVENTS
 
 # Each prints its own table. It is given the folder of events, or None to invent its own.
@@ -19,6 +19,10 @@ BENCHMARKS: dict[str, Callable[[Path | None], None]] = {
     "readers": readers.run,
     "limits": readers.run_limits,
     "trainer": trainer.run,
+    "load": load.run,
+    "beside-pairing": load.run_beside_pairing,
+    "memory": load.run_memory,
+    "crashes": crashes.run,
     "pairings": pairings.run,
     "generator": pairings.run_generator,
     "rounds": pairings.run_rounds,
