@@ -2,6 +2,7 @@
 
 from explainers.live.scene import Scene
 from tbengine.narrate.labels import list_text
+from tbengine.tiebreaks.choosing import NAMES
 from tbengine.tiebreaks.settings import Choices, Source, settle
 
 
@@ -20,4 +21,5 @@ def to_save(scene: Scene) -> dict[str, str]:
 
 def is_unsaved(scene: Scene) -> bool:
     opened = scene.opened
-    return bool(scene.edits) or (not opened.example and to_save(scene) != opened.settings)
+    saved = {name: text for name, text in opened.settings.items() if name in NAMES}
+    return bool(scene.edits) or (not opened.example and to_save(scene) != saved)
