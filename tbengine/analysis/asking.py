@@ -16,7 +16,7 @@ EDITED = "edited"  # the kind of note that marks an event as no longer the file'
 
 def ranking_for(event: Event, typed: Mapping[str, str], edits: str = "") -> Ranking:
     """Raises InputError."""
-    edited = _edited(event, edits) if edits else event
+    edited = with_edits(event, edits) if edits else event
     return Ranking(edited, settle_edited(event, edited, parse_choices(typed, event)))
 
 
@@ -33,7 +33,7 @@ def settle_edited(original: Event, edited: Event, choices: Choices) -> Settings:
     return replace(settings, round=choices.round, sources=sources)
 
 
-def _edited(event: Event, text: str) -> Event:
+def with_edits(event: Event, text: str) -> Event:
     # Late, since most runs have no edits.
     from tbengine.model.editing import apply_edits
     from tbengine.model.edits import against_the_file, parse_edits

@@ -1,41 +1,49 @@
-"""`tbengine`: standings, and the reasons for them, for people to read."""
+"""`tbengine`: standings and pairings, and the reasons for them, for people to read."""
 
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from shutil import get_terminal_size
-from typing import TextIO
 
 from tbengine.analysis.asking import ranking_for
 from tbengine.analysis.finding import find
 from tbengine.analysis.remarks import all_notes
 from tbengine.analysis.why import compare
-from tbengine.cli.options import FORMATTER, INTERRUPTED, add_read_as, add_rules
-from tbengine.cli.spelling import speller
-from tbengine.cli.streams import encoding_of, note_lines, write, write_bytes
+from tbengine.cli import pairs_flags
+from tbengine.cli.options import (
+    FORMATTER,
+    INTERRUPTED,
+    WHO,
+    add_edits,
+    add_read_as,
+    add_rules,
+    add_scoring,
+)
+from tbengine.cli.streams import note_lines, write, write_bytes
+from tbengine.cli.terminal import page_for, write_notes
 from tbengine.formats.asked import read_as_asked
 from tbengine.formats.decoding import decode
 from tbengine.formats.files import read_argument, write_path
 from tbengine.formats.report import Report
 from tbengine.model.event import Event, Regime
 from tbengine.model.notes import InputError, Note, causes, refusal
-from tbengine.narrate.language import gettext as _
 from tbengine.narrate.notes import note_sentence
 from tbengine.narrate.plain import reports
-from tbengine.narrate.plain.page import Page
 from tbengine.narrate.understood import understood_in_brief
 from tbengine.tiebreaks.choosing import NAMES
 from tbengine.tiebreaks.named import NAMED_LISTS
 from tbengine.tiebreaks.ranking import Ranking
 
 BAD_INPUT = 1
-NARROWEST, WIDEST = 40, 120
-WHO = "a start number, or part of a name"
+_ON_PAIRINGS = {"pair": pairs_flags.add_pair, "check": pairs_flags.add_check}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(argv)
     try:
+        if options.command in _ON_PAIRINGS:
+            from tbengine.cli.pairs import answer  # late: it brings the pairing engine
+
+            return answer(_read(options), options)
         _answer(options)
     except InputError as error:
         write(sys.stderr, note_lines(causes(error), sys.stderr, quoting=True))
@@ -64,9 +72,9 @@ def _answer(options: Namespace) -> None:
     elif options.command == "diagnose":
         from tbengine.cli.diagnose import write_report
 
-        notes += write_report(_page(sys.stdout), ranking, options)
+        notes += write_report(page_for(sys.stdout), ranking, options)
     else:
-        page = _page(sys.stdout)
+        page = page_for(sys.stdout)
         if options.command == "standings":
             reports.standings(page, ranking)
         elif options.command == "why":
@@ -77,12 +85,7 @@ def _answer(options: Namespace) -> None:
         write(sys.stdout, f"{page}\n")
     if options.command in ("why", "explain"):  # each verdict says so itself
         notes = [note for note in notes if note.kind != "guessed-list"]
-    # Notes come last, where a long table does not scroll them away.
-    if said := [*understood_in_brief(event), *map(note_sentence, notes)]:
-        margin = _page(sys.stderr)
-        for sentence in said:
-            margin.statement(sentence, bullet=_("Note:"))
-        write(sys.stderr, f"{margin}\n" if margin.piped else f"\n{margin}\n")
+    write_notes([*understood_in_brief(event), *map(note_sentence, notes)])
 
 
 def _read(options: Namespace) -> Event:
@@ -112,17 +115,10 @@ def _convert(ranking: Ranking, options: Namespace) -> tuple[Note, ...]:
     return notes
 
 
-def _page(stream: TextIO | None) -> Page:
-    spell = speller(encoding_of(stream))
-    if stream is None or not stream.isatty():
-        return Page(spell=spell, piped=True)
-    return Page(max(NARROWEST, min(get_terminal_size().columns, WIDEST)), spell)
-
-
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="tbengine",
-        description="Rank a chess tournament, and show the working of its tie-breaks.",
+        description="Rank and pair a chess tournament, and show the working.",
         epilog='For example: tbengine why open.trf Dave Elsa -t "PTS DE BH/C1 SB"',
         formatter_class=FORMATTER,
         allow_abbrev=False,
@@ -134,6 +130,8 @@ def _parser() -> ArgumentParser:
         ("explain", "a player's or team's place, and the working of each value", ("player",)),
         ("diagnose", "why another program's values or ranks differ from ours", ()),
         ("convert", "the event, or its standings, in another format", ()),
+        ("pair", "the next round's pairing, and the reasons for it", ()),
+        ("check", "whether each round is paired as the rules say", ()),
     ):
         command = commands.add_parser(
             name,
@@ -150,7 +148,7 @@ def _parser() -> ArgumentParser:
         if name == "diagnose":
             _add_diagnosis(command)
         command.add_argument("--json", action="store_true", help="print what the API answers")
-        _add_settings(command)
+        _ON_PAIRINGS.get(name, _add_settings)(command)
         _add_reading(command)
     return parser
 
@@ -172,17 +170,9 @@ def _add_settings(parser: ArgumentParser) -> None:
     )
     add_rules(parser)
     add("--round", metavar="N", help="count rounds 1 to N (default: the last played)")
-    add("--scoring", metavar="W-D-L", help="points for a win, a draw and a loss, such as 3-1-0")
-    add("--pab", metavar="POINTS", help="points for the pairing-allocated bye, such as 0.5")
+    add_scoring(parser)
     add("--unrated", metavar="RATING", help="the rating that stands in for a missing one")
-    add("--primary", metavar="MP|GP", help="the teams' primary score: match or game points")
-    add("--match-scoring", metavar="W-D-L", help="match points, such as 3-1-0")
-    add(
-        "--edits",
-        action="append",
-        default=[],
-        help="lots, play-off places, goals or other results, such as lot.4.1,r3.4w7.1-0",
-    )
+    add_edits(parser)
 
 
 def _add_output(parser: ArgumentParser) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from tbengine.formats.groups import ReadAs
 
 INTERRUPTED = 130  # as a shell reports Ctrl-C
+WHO = "a start number, or part of a name"
 
 # Given a width, argparse does not import shutil, and with it three compression libraries.
 FORMATTER = partial(HelpFormatter, width=79)
@@ -35,6 +36,23 @@ def add_pairing_edition(parser: _ActionsContainer) -> None:
         "--edition",
         choices=("2017", "2026"),
         help="of the Dutch system (default: the file's, or the one in force on the start date)",
+    )
+
+
+def add_scoring(parser: _ActionsContainer) -> None:
+    add = parser.add_argument
+    add("--scoring", metavar="W-D-L", help="points for a win, a draw and a loss, such as 3-1-0")
+    add("--pab", metavar="POINTS", help="points for the pairing-allocated bye, such as 0.5")
+    add("--primary", metavar="MP|GP", help="the teams' primary score: match or game points")
+    add("--match-scoring", metavar="W-D-L", help="match points, such as 3-1-0")
+
+
+def add_edits(parser: _ActionsContainer) -> None:
+    parser.add_argument(
+        "--edits",
+        action="append",
+        default=[],
+        help="lots, play-off places, goals or other results, such as lot.4.1,r3.4w7.1-0",
     )
 
 

@@ -7,8 +7,6 @@ from tbengine.cli.delivery import FAILED, deliver, encoded_text, exit_status, ou
 from tbengine.cli.pairing_flags import parse_flags
 from tbengine.cli.streams import sentence_lines, write
 from tbengine.formats.files import read_argument
-from tbengine.formats.report import Report
-from tbengine.model.event import Regime
 from tbengine.model.notes import Note, refusal
 from tbengine.tbs.options import PairingOptions, check_format
 from tbengine.tbs.pairing import OneRound, Outcome, explanations, outcome_of
@@ -45,14 +43,11 @@ def _answer(options: PairingOptions) -> int:
 
 
 def _with_next_round(outcome: Outcome) -> tuple[bytes, Sequence[Note]]:
-    from tbengine.formats.trf.writer import write_trf
-    from tbengine.pairing.recording import with_pairing
+    from tbengine.tbs.next_round import with_next_round  # late: it brings the writer
 
-    pairer, report = outcome.pairer, Report()
+    pairer = outcome.pairer
     if not (
         isinstance(outcome, OneRound) and outcome.made and outcome.field.round == pairer.next_round
     ):
         raise refusal("file-needs-next-round")
-    event = with_pairing(pairer.event, outcome.field.round, outcome.made, pairer.system.has_colours)
-    regime = Regime.SWISS if pairer.system.is_swiss else Regime.ROUND_ROBIN
-    return write_trf(event, regime, report, old=False), report.notes()
+    return with_next_round(pairer, outcome.made)

@@ -59,7 +59,8 @@ def _add_rules(parser: ArgumentParser) -> None:
         "--method",
         metavar="M",
         nargs="*",
-        help=f"fideteam[-typea|-typeb|-nocolor], {', '.join(MODULES)} (default: the file's)",
+        help=f"fideteam[-typea|-typeb|-nocolor][-mp|-gp], {', '.join(MODULES)} "
+        "(default: the file's)",
     )
     add_pairing_edition(group)
     add("-t", "--top-color", metavar="w|b", help="the colour drawn for round 1, if none is known")

@@ -39,7 +39,17 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "field-not-a-list": _("The field “{field}” must be a list of strings."),
     "field-too-long": _("The field “{field}” is longer than {limit} bytes."),
     "field-given-twice": _("The field “{field}” is given under two names, with different values."),
-    "no-pairing-service": _("This server does not pair. Its services are tiebreak and convert."),
+    "no-legal-pairing": "{reason}",
+    "fewer-rounds-than-paired": _(
+        "The file pairs {count} rounds, so the event cannot have {typed}."
+    ),
+    "only-the-next-round-is-added": _(
+        "Only the next round, which is round {next}, can be added to the file."
+    ),
+    "parameter-needs-other": _("The parameter “{name}” needs “{other}” beside it."),
+    "parameter-is-for-pairing": _(
+        "The parameter “{name}” is for pairing a round, not for a check."
+    ),
     "edition-is-dutch": _("The edition 2017 is of the Dutch system, and this is {system}."),
     "editions-disagree": _("The system dutch-2017 is not of the edition 2026. Choose one of them."),
     "no-second-meeting": _(

@@ -8,18 +8,15 @@ from msgspec.structs import replace
 from tbengine.model import limits
 from tbengine.model.event import Event
 from tbengine.model.notes import refusal
-from tbengine.model.rounds import Colour
-from tbengine.pairing.asking import pairer_for
-from tbengine.pairing.history import History
+from tbengine.model.teams import Score
+from tbengine.pairing.asking import pairer_for, with_first_colour
 from tbengine.pairing.pairer import Pairer
 from tbengine.pairing.steps import Pair, Proposal
 from tbengine.tbs.opening import open_file
 from tbengine.tbs.options import PairingOptions, with_scores
 from tbengine.tbs.status import Status, failing_as
 
-_COLOURS = {"w": Colour.WHITE, "white": Colour.WHITE, "b": Colour.BLACK, "black": Colour.BLACK}
-# What each method puts in the code of TRF record 192, where a team Swiss finds its options.
-_PREFERENCES = {"fideteam-typea": ["TYPEA"], "fideteam-typeb": ["TYPEB"], "fideteam-nocolor": []}
+_TEAM_METHOD = re.compile(r"fideteam(?:-(?:typea|typeb|nocolor|mp|gp|baku))*")
 
 
 def requested_pairer(data: bytes, options: PairingOptions) -> Pairer:
@@ -47,23 +44,26 @@ def _overruled(event: Event, options: PairingOptions) -> Event:
     if options.match_score:
         scoring = with_scores(event.team_play.scoring, options.match_score)
         event = replace(event, team_play=replace(event.team_play, scoring=scoring))
-    if typed := options.top_color.strip().lower():
-        if typed not in _COLOURS:
-            raise refusal("bad-setting", setting="top_color", typed=typed[:40], choices="w, b")
-        if event.first_colour is History(event).shown_first_colour is Colour.UNKNOWN:
-            event = replace(event, first_colour=_COLOURS[typed])
+    if options.top_color.strip():
+        event = with_first_colour(event, "top_color", options.top_color)
     return event
 
 
 def _method(event: Event, words: Sequence[str]) -> tuple[Event, str | None]:
+    """A team method takes the place of the code of TRF record 192, with its options."""
     method = "-".join(words).lower()
-    if method in _PREFERENCES:
-        parts = event.pairing_system.split("_")
-        # A code without any options stands for the usual ones.
-        kept = [part for part in parts if part in ("MP", "GP")] or ["MP", "GP"]
-        code = ["FIDE", "TEAM", *_PREFERENCES[method], *kept, *["BAKU"] * ("BAKU" in parts)]
-        return replace(event, pairing_system="_".join(code)), "team"
-    return event, "team" if method == "fideteam" else method or None
+    if not _TEAM_METHOD.fullmatch(method):
+        return event, method or None
+    parts = method.upper().split("-")
+    scores = [*dict.fromkeys(part for part in parts if part in tuple(Score))]
+    kinds = [part for part in parts if part.startswith("TYPE")]
+    if not (kinds or scores or "NOCOLOR" in parts):
+        kinds = ["TYPEA"]
+    scores = scores or [Score.MATCH, Score.GAME]
+    baku = "BAKU" in (*parts, *event.pairing_system.split("_"))
+    code = "_".join(["FIDE", "TEAM", *kinds[:1], *scores, *["BAKU"] * baku])
+    team_play = replace(event.team_play, primary=Score(scores[0]))
+    return replace(event, pairing_system=code, team_play=team_play), "team"
 
 
 def left_out(event: Event, typed: Sequence[str]) -> list[int]:

@@ -2,6 +2,7 @@
 
 from binascii import Error, a2b_base64
 from collections.abc import Callable, Mapping
+from operator import call
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -9,9 +10,12 @@ import msgspec
 
 from tbengine.model import limits
 from tbengine.model.notes import InputError, Note, causes, refusal
+from tbengine.tbs import pairing_shapes
 from tbengine.tbs.calculation import calculate
 from tbengine.tbs.conversion import passed_through
-from tbengine.tbs.options import Options
+from tbengine.tbs.envelope import failure_json
+from tbengine.tbs.options import FileOptions, Options, PairingOptions
+from tbengine.tbs.pairing import outcome_of
 from tbengine.tbs.shapes import Shape, as_json
 from tbengine.tbs.status import Failure, Status, failing_as
 
@@ -21,6 +25,7 @@ MOST_FIELDS = 1000
 LONGEST_FIELD = 20_000  # bytes, but for the file
 
 Fields = Mapping[str, object]
+Pairs = Callable[[bytes, PairingOptions], bytes]
 
 # The names of October 2024 to April 2026, and the older long flags.
 _OLDER = {
@@ -67,12 +72,20 @@ def _words(name: str, value: object) -> list[str]:
     return " ".join(map(str, items)).split()
 
 
+def _numbers(name: str, value: object) -> list[str]:
+    items = value if isinstance(value, list) else [value]
+    return _words(name, [str(item) if type(item) is int else item for item in items])
+
+
 _READERS: dict[str, Callable[[str, object], Any]] = {
     **dict.fromkeys(("pre_determined", "swiss", "check"), _switch),
     **dict.fromkeys(("tournament_number", "current_round", "number_of_rounds"), _whole),
     **dict.fromkeys(("tiebreak", "game_score", "match_score"), _words),
     **dict.fromkeys(("input_file", "input_format", "encoding", "unrated"), _text),
     **dict.fromkeys(("edition", "readings", "read_as", "service", "tournamenttype"), _text),
+    **dict.fromkeys(("pairing", "analysis"), _switch),
+    **dict.fromkeys(("method", "exchange"), _words),
+    **{"top_color": _text, "maxmeets": _whole, "unpaired": _numbers},
 }
 # Only what we read is decoded, so that nothing else in a body can cost memory.
 _NAMES = sorted({*_READERS, *_OLDER, *_FILES})
@@ -80,11 +93,15 @@ _Command = msgspec.defstruct("_Command", [(name, msgspec.Raw, msgspec.Raw()) for
 _Body = msgspec.defstruct("_Body", [("command", _Command)])
 
 
-def answer(body: bytes) -> bytes:
-    """Always JSON with a status, whatever the body. No field is ever taken as a path."""
+def answer(body: bytes, run: Callable[[Pairs, bytes, PairingOptions], bytes] = call) -> bytes:
+    """Always JSON with a status, whatever the body. No field is ever taken as a path.
+
+    A server does the pairing elsewhere, through `run`.
+    """
     length, body = len(body), body.removeprefix(b"\xef\xbb\xbf").lstrip()
     is_json = body[:1] in (b"{", b"[", b"")
-    shape, options = Shape.TODAY if is_json else Shape.OF_2023, Options()
+    shape = Shape.TODAY if is_json else Shape.OF_2023
+    options: Options | PairingOptions = Options()
     try:
         with failing_as(Status.UNREADABLE):
             if length > BODY_BYTES:
@@ -99,23 +116,26 @@ def answer(body: bytes) -> bytes:
             data = _file(fields)
         if fields.get("jch"):
             options = msgspec.structs.replace(options, encoding="")
-        return _served(service, data, options, shape)
-    except Failure as failure:
-        return as_json(failure, options, shape)
+        if isinstance(options, PairingOptions):
+            return run(_paired, data, options)
+        if service != "tiebreak" or options.tournament_number == 0:
+            return passed_through(data, options).data
+        return as_json(calculate(data, options), options, shape)
+    except Failure as error:
+        failure = error
     except TimeoutError:
-        return as_json(Failure(Status.BAD_SPECIFIER, [Note("out-of-time")]), options, shape)
+        failure = Failure(Status.BAD_SPECIFIER, [Note("out-of-time")])
+    if isinstance(options, PairingOptions):  # it has only ever had today's shape
+        return failure_json(failure, options)
+    return as_json(failure, options, shape)
 
 
 def refused(fault: Note) -> bytes:
     return as_json(Failure(Status.BAD_REQUEST, [fault]), Options())
 
 
-def _served(service: str, data: bytes, options: Options, shape: Shape) -> bytes:
-    if service == "pairing":
-        raise Failure(Status.NOT_IMPLEMENTED, [Note("no-pairing-service")])
-    if service != "tiebreak" or options.tournament_number == 0:
-        return passed_through(data, options).data
-    return as_json(calculate(data, options), options, shape)
+def _paired(data: bytes, options: PairingOptions) -> bytes:
+    return pairing_shapes.as_json(outcome_of(data, options), options)
 
 
 def _command(body: bytes) -> dict[str, bytes]:
@@ -164,12 +184,16 @@ def _form_fields(body: bytes) -> Fields:
     return fields | {name: fields[name].replace(" ", "+") for name in _FILES[:2] if name in fields}
 
 
-def _options(fields: Fields, *, always_check: bool) -> tuple[str, Options]:
+def _options(fields: Fields, *, always_check: bool) -> tuple[str, Options | PairingOptions]:
+    """A field of the other service is ignored, like any unknown one."""
+    service = _text("service", fields.get("service", "")).lower() or "tiebreak"
+    kind: type[FileOptions] = PairingOptions if service == "pairing" else Options
+    wanted = {*kind.__struct_fields__, "tournamenttype"} & _READERS.keys()
     given: dict[str, Any] = {}
     faults: list[Note] = []
     for name, value in fields.items():
         own = _OLDER.get(name, name)
-        if own in _READERS and value != "":
+        if own in wanted and value != "":
             try:
                 read = _READERS[own](name, value)
             except InputError as error:
@@ -179,9 +203,11 @@ def _options(fields: Fields, *, always_check: bool) -> tuple[str, Options]:
                 faults.append(Note("field-given-twice", {"field": own}))
     if faults:
         raise InputError(faults)
-    service, kind = given.pop("service", "tiebreak"), given.pop("tournamenttype", "").lower()
-    given |= {"p": {"pre_determined": True}, "s": {"swiss": True}}.get(kind, {})
-    return service.lower(), Options(**{**given, **({"check": True} if always_check else {})})
+    regime = given.pop("tournamenttype", "").lower()
+    if kind is PairingOptions:
+        return service, PairingOptions(**given)
+    given |= {"p": {"pre_determined": True}, "s": {"swiss": True}}.get(regime, {})
+    return service, Options(**{**given, **({"check": True} if always_check else {})})
 
 
 def _file(fields: Fields) -> bytes:

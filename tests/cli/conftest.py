@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from tbengine.cli import checker, main
+from tbengine.cli import checker, main, pairing_checker
 
 
 def _runner(command, capsys):
@@ -26,6 +26,11 @@ def tbengine(capsys):
 @pytest.fixture
 def tiebreakchecker(capsys):
     return _runner(checker.run, capsys)
+
+
+@pytest.fixture
+def pairingchecker(capsys):
+    return _runner(pairing_checker.run, capsys)
 
 
 @pytest.fixture

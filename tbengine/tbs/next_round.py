@@ -1,0 +1,19 @@
+"""An event with its next round added, as a TRF."""
+
+from collections.abc import Sequence
+
+from tbengine.formats.report import Report
+from tbengine.formats.trf.writer import write_trf
+from tbengine.model.event import Regime
+from tbengine.model.notes import Note
+from tbengine.pairing.pairer import Pairer
+from tbengine.pairing.recording import with_pairing
+from tbengine.pairing.steps import Pairing
+
+
+def with_next_round(pairer: Pairer, pairing: Pairing) -> tuple[bytes, Sequence[Note]]:
+    """The notes say what the format could not hold."""
+    system, report = pairer.system, Report()
+    event = with_pairing(pairer.event, pairer.next_round, pairing, system.has_colours)
+    regime = Regime.SWISS if system.is_swiss else Regime.ROUND_ROBIN
+    return write_trf(event, regime, report, old=False), report.notes()
