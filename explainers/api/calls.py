@@ -3,50 +3,24 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from msgspec import Struct
 
+from explainers.api import pairings
+from explainers.api.parameters import READING, SCORING, SWITCH, Parameter, Query, event_from
 from tbengine.analysis.asking import ranking_for
 from tbengine.analysis.diagnosis.whole import diagnosis_of
 from tbengine.analysis.finding import find
 from tbengine.analysis.why import compare
-from tbengine.formats.asked import read_as_asked
-from tbengine.formats.groups import ReadAs
-from tbengine.model import limits
 from tbengine.model.event import Regime
 from tbengine.model.notes import InputError, Note, refusal
-from tbengine.narrate.answers import building, diagnoses, shapes
+from tbengine.narrate.answers import building, diagnoses, pairing_shapes, shapes
 from tbengine.narrate.exports import Kind
-from tbengine.tiebreaks.choosing import NAMES, parse_option, parse_whole
+from tbengine.tiebreaks.choosing import NAMES, parse_option
 from tbengine.tiebreaks.descriptor import Edition
 from tbengine.tiebreaks.editions import Readings
 from tbengine.tiebreaks.ranking import Ranking
-
-Query = Mapping[str, str]
-
-
-@dataclass(frozen=True)
-class Parameter:
-    name: str
-    about: str
-    choices: tuple[str, ...] = ()
-    required: bool = False
-    whole: bool = False
-
-
-@dataclass(frozen=True)
-class Call:
-    name: str
-    summary: str
-    shape: type[Struct]
-    answer: Callable[[Ranking, Query], Struct]
-    own: tuple[Parameter, ...] = ()
-    long: str = ""  # a parameter that may come in a multipart body, being too long for a query
-
-    @property
-    def parameters(self) -> tuple[Parameter, ...]:
-        return (*self.own, *COMMON)
-
 
 COMMON = (
     Parameter(
@@ -58,17 +32,36 @@ COMMON = (
     Parameter("edition", "Of FIDE's rules. Default: by the start date.", tuple(Edition)),
     Parameter("readings", "On disputed points. Default: `reference`.", tuple(Readings)),
     Parameter("round", "The last to count. Default: the last played.", whole=True),
-    Parameter("scoring", "Points for a win, a draw and a loss, such as `3-1-0`."),
-    Parameter("pab", "Points for the pairing-allocated bye."),
     Parameter("unrated", "The rating that stands in for a missing one.", whole=True),
-    Parameter("primary", "The teams' primary score.", ("MP", "GP")),
-    Parameter("match_scoring", "Match points, such as `2-1-0`."),
-    Parameter("edits", "Lots, play-off places or other results, such as `r3.4w7.1-0`."),
-    Parameter("group", "Which of the file's groups, from 1. Default: the first.", whole=True),
-    Parameter("encoding", "Such as `windows-1250`. Default: detected."),
-    Parameter("read_as", "The answer, where a file leaves a question open.", tuple(ReadAs)),
-    Parameter("columns", "The roles of a table's columns, such as `Rtg=ignored,TB1=BH/C1`."),
+    *SCORING,
+    *READING,
 )
+
+
+def ranking_from(data: bytes, query: Query) -> Ranking:
+    """Raises InputError."""
+    event = event_from(data, query)
+    typed = {name: query[name] for name in NAMES if name in query}
+    if re.search(r"(?i)[/!#]L [0-9]", typed.get("tiebreaks", "")):
+        raise refusal("plus-in-a-query")
+    return ranking_for(event, typed, query.get("edits", ""))
+
+
+@dataclass(frozen=True)
+class Call:
+    name: str
+    summary: str
+    shape: Any  # a Struct, or a union of them
+    answer: Callable[[Any, Query], Struct]  # from what `read` gives
+    own: tuple[Parameter, ...] = ()
+    long: str = ""  # a parameter that may come in a multipart body, being too long for a query
+    read: Callable[[bytes, Query], object] = ranking_from
+    common: tuple[Parameter, ...] = COMMON
+    heavy: bool = False
+
+    @property
+    def parameters(self) -> tuple[Parameter, ...]:
+        return (*self.own, *self.common)
 
 
 def _who(name: str) -> Parameter:
@@ -124,6 +117,7 @@ CALLS = {
                 ),
             ),
             long="values",
+            heavy=True,
         ),
         Call(
             "convert",
@@ -135,9 +129,19 @@ CALLS = {
                 Parameter(
                     "wrap",
                     "With `true` the answer is JSON that holds the file and its notes.",
-                    ("true", "false"),
+                    SWITCH,
                 ),
             ),
+        ),
+        Call(
+            "pairings",
+            "Pair a round and say why, or check a tournament's rounds",
+            pairing_shapes.PairedRound | pairing_shapes.CheckedRounds,
+            pairings.answer,
+            pairings.PARAMETERS,
+            read=event_from,
+            common=(*SCORING, *READING),
+            heavy=True,
         ),
     )
 }
@@ -156,23 +160,12 @@ def check_query(call: Call, query: Mapping[str, list[str]]) -> None:
             faults.append(Note("parameter-repeated", {"name": parameter.name}))
         elif parameter.required and not "".join(values).strip():
             faults.append(Note("parameter-missing", {"name": parameter.name}))
-        elif parameter.name == "wrap" and values and values[0] not in parameter.choices:
+        elif parameter.choices == SWITCH and values and values[0] not in SWITCH:
             faults.append(Note("field-not-a-switch", {"field": parameter.name}))
     if faults:
         raise InputError(faults)
 
 
-def ranking_from(data: bytes, query: Query) -> Ranking:
+def answered(name: str, data: bytes, query: Query) -> Struct:
     """Raises InputError."""
-    group = query.get("group")
-    event = read_as_asked(
-        data,
-        encoding=query.get("encoding") or None,
-        group=parse_whole("group", group, 1, limits.GROUPS) if group else None,
-        read_as=query.get("read_as"),
-        columns=query.get("columns"),
-    )
-    typed = {name: query[name] for name in NAMES if name in query}
-    if re.search(r"(?i)[/!#]L [0-9]", typed.get("tiebreaks", "")):
-        raise refusal("plus-in-a-query")
-    return ranking_for(event, typed, query.get("edits", ""))
+    return CALLS[name].answer(CALLS[name].read(data, query), query)

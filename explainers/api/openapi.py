@@ -1,20 +1,28 @@
 """The OpenAPI document, made from the calls and from the types of their answers."""
 
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
-from explainers.api.calls import CALLS, Call, Parameter
+from explainers.api.calls import CALLS, Call
+from explainers.api.parameters import Parameter
 from explainers.files.exports import MEDIA_TYPES
 from tbengine.narrate.answers import shapes
+from tbengine.narrate.answers.pairing_shapes import NoLegalPairing
 
-_SHAPES = (*(call.shape for call in CALLS.values()), shapes.Catalogue, shapes.Problem)
+_SHAPES = (
+    *(call.shape for call in CALLS.values()),
+    shapes.Catalogue,
+    shapes.Problem,
+    NoLegalPairing,
+)
+_PROBLEM = "application/problem+json"
 _REFUSALS = {
     "400": "A parameter is unknown, repeated or missing.",
     "413": "The file is over 32 MB.",
     "422": "The file, or the value of a parameter, cannot be used.",
-    "503": "The work needed more than 20 seconds.",
+    "503": "The work needed more than 20 seconds, or the server is busy.",
 }
 _BODY = {
     "required": True,
@@ -39,8 +47,8 @@ def document() -> dict[str, Any]:
             "title": "Tie-Breaks Explained",
             "version": "1",
             "description": (
-                "Chess tie-breaks with their working. Nothing is stored. Fields, steps and words "
-                "in an enumeration may be added, so ignore what you do not know."
+                "Chess tie-breaks and pairings with their working. Nothing is stored. Fields, "
+                "steps and words in an enumeration may be added, so ignore what you do not know."
             ),
             "license": {"name": "MIT", "identifier": "MIT"},
         },
@@ -53,8 +61,9 @@ def document() -> dict[str, Any]:
     }
 
 
-def _response(about: str, shape: type, media_type: str = "application/json") -> dict[str, Any]:
-    schema = {"$ref": f"#/components/schemas/{shape.__name__}"}
+def _response(about: str, shape: Any, media_type: str = "application/json") -> dict[str, Any]:
+    each = [{"$ref": f"#/components/schemas/{one.__name__}"} for one in get_args(shape) or [shape]]
+    schema = {"anyOf": each} if len(each) > 1 else each[0]
     return {"description": about, "content": {media_type: {"schema": schema}}}
 
 
@@ -71,9 +80,11 @@ def _operation(call: Call) -> dict[str, Any]:
             "Tiebreaks-Notes": {"description": about, "schema": {"type": "string"}}
         }
     refusals = {
-        status: _response(about, shapes.Problem, "application/problem+json")
-        for status, about in _REFUSALS.items()
+        status: _response(about, shapes.Problem, _PROBLEM) for status, about in _REFUSALS.items()
     }
+    if call.name == "pairings":
+        about = "The file or a parameter cannot be used, or the round has no legal pairing."
+        refusals["422"] = _response(about, shapes.Problem | NoLegalPairing, _PROBLEM)
     return {
         "operationId": call.name,
         "summary": call.summary,

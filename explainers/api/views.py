@@ -8,7 +8,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.http.multipartparser import MultiPartParserError
 from django.views.decorators.csrf import csrf_exempt
 
-from explainers.api.calls import CALLS, check_query, ranking_from
+from explainers import heavy
+from explainers.api.calls import CALLS, answered, check_query
 from explainers.api.openapi import document
 from explainers.files.exports import MEDIA_TYPES
 from tbengine.formats.decoding import decode
@@ -27,8 +28,12 @@ FORM_ROOM = 64 * 1024  # bytes around the file in a multipart body
 
 
 def _problem(status: HTTPStatus, *faults: Note) -> HttpResponse:
-    body = building.encoded(building.problem(status, faults))
-    return HttpResponse(body, status=status, content_type="application/problem+json")
+    return _refused(building.problem(status, faults))
+
+
+def _refused(problem: shapes.Problem) -> HttpResponse:
+    body = building.encoded(problem)
+    return HttpResponse(body, status=problem.status, content_type="application/problem+json")
 
 
 def _open_to_all(
@@ -97,13 +102,15 @@ def call(request: HttpRequest, name: str) -> HttpResponse:
         if _length(request) > limits.FILE_BYTES + FORM_ROOM:
             raise refusal("file-too-large", megabytes=limits.FILE_BYTES // 2**20)
         data, more = _sent(request, CALLS[name].long)
-        answer = CALLS[name].answer(ranking_from(data, query), query | more)
+        answer = heavy.run_if(CALLS[name].heavy, answered, name, data, query | more)
     except InputError as error:
         large = causes(error)[0].kind == "file-too-large"
         status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE if large else HTTPStatus.UNPROCESSABLE_ENTITY
         return _problem(status, *causes(error))
     except TimeoutError:
         return _problem(HTTPStatus.SERVICE_UNAVAILABLE, Note("out-of-time"))
+    if isinstance(answer, shapes.Problem):
+        return _refused(answer)
     if isinstance(answer, shapes.Conversion) and query.get("wrap") != "true":
         return _bare(answer)
     return HttpResponse(building.encoded(answer), content_type=JSON)
@@ -140,4 +147,4 @@ def _in_its_shape(body: bytes) -> HttpResponse:
 
 @_open_to_all("POST", refuse=lambda fault: _in_its_shape(protocol.refused(fault)))
 def tbs(request: HttpRequest) -> HttpResponse:
-    return _in_its_shape(protocol.answer(request.read(protocol.BODY_BYTES + 1)))
+    return _in_its_shape(protocol.answer(request.read(protocol.BODY_BYTES + 1), heavy.run))

@@ -4,7 +4,7 @@ Whatever a user typed is quoted for the language that it lands in.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from shlex import join, quote
 from urllib.parse import urlencode
@@ -35,11 +35,11 @@ def _path(name: str) -> str:
     return f"./{name}" if name.startswith("-") else name
 
 
-def api_call(origin: str, file: str, call: str, tiebreaks: str, who: dict[str, int]) -> Written:
-    query = {**who, **({"tiebreaks": tiebreaks} if tiebreaks else {})}
+def _over_http(
+    origin: str, file: str, call: str, query: Mapping[str, object], command: Sequence[str]
+) -> Written:
     target = f"/api/v1/{call}" + (f"?{urlencode(query, safe='/:')}" if query else "")
-    file, numbers = _path(file), [*map(str, who.values())]
-    listed = ["-t", tiebreaks] if tiebreaks else []
+    curl = f"curl -sS --data-binary {quote('@' + file)} \\\n  {quote(origin + target)}"
     python = f"""\
 from pathlib import Path
 from urllib.request import urlopen
@@ -47,6 +47,30 @@ from urllib.request import urlopen
 url = {_literal(origin + target)}
 with urlopen(url, Path({_literal(file)}).read_bytes()) as response:
     print(response.read().decode())"""
+    return Written(
+        f"POST {target}\n\n" + _("(the bytes of {file})").format(file=file),
+        [
+            Snippet("curl", "curl", curl),
+            Snippet("command", _("Command line"), join(["tbengine", *command, "--json"])),
+            Snippet("python", "Python", python),
+        ],
+    )
+
+
+def pairings_call(origin: str, file: str, query: Mapping[str, str]) -> Written:
+    file = _path(file)
+    command = [query.get("task", "pair"), file]
+    for name in ("system", "round", "player"):
+        command += [f"--{name}", query[name]] if name in query else []
+    command += ["--why-not", query["a"], query["b"]] if "a" in query else []
+    command += ["--steps"] if "steps" in query else []
+    return _over_http(origin, file, "pairings", query, command)
+
+
+def api_call(origin: str, file: str, call: str, tiebreaks: str, who: dict[str, int]) -> Written:
+    query = {**who, **({"tiebreaks": tiebreaks} if tiebreaks else {})}
+    file, numbers = _path(file), [*map(str, who.values())]
+    listed = ["-t", tiebreaks] if tiebreaks else []
     use = {
         "standings": "for row in table.rows:\n    print(row.rank, row.name, *row.values)",
         "why": f"print(table.why({', '.join(numbers)}))",
@@ -58,23 +82,9 @@ import tbengine
 event = tbengine.read({_literal(file)})
 table = tbengine.rank(event{f", {_literal(tiebreaks)}" if tiebreaks else ""})
 {use[call]}"""
-    return Written(
-        f"POST {target}\n\n" + _("(the bytes of {file})").format(file=file),
-        [
-            Snippet(
-                "curl",
-                "curl",
-                f"curl -sS --data-binary {quote('@' + file)} \\\n  {quote(origin + target)}",
-            ),
-            Snippet(
-                "command",
-                _("Command line"),
-                join(["tbengine", call, file, *numbers, *listed, "--json"]),
-            ),
-            Snippet("python", "Python", python),
-            Snippet("library", _("Python, without a server"), library),
-        ],
-    )
+    written = _over_http(origin, file, call, query, [call, file, *numbers, *listed])
+    written.snippets.append(Snippet("library", _("Python, without a server"), library))
+    return written
 
 
 def tbs_call(origin: str, file: str, tiebreaks: Sequence[str]) -> Written:

@@ -7,11 +7,18 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from itertools import pairwise
 
+from msgspec import Struct
+
+from explainers import heavy
+from explainers.api import pairings
 from explainers.api.calls import CALLS, ranking_from
-from explainers.developers.snippets import Written, api_call, tbs_call
+from explainers.api.parameters import event_from
+from explainers.developers.snippets import Written, api_call, pairings_call, tbs_call
 from tbengine.analysis.finding import find
 from tbengine.model.notes import InputError, causes
 from tbengine.narrate.answers import building
+from tbengine.narrate.answers.pairing_shapes import PairedRound
+from tbengine.narrate.answers.shapes import Problem
 from tbengine.tbs import protocol
 from tbengine.tbs.status import Status
 from tbengine.tiebreaks.parsing import split_list
@@ -36,16 +43,40 @@ def attempt(call: str, data: bytes, file: str, origin: str, typed: Mapping[str, 
         return Trial(HTTPStatus.OK, response, None if refused else tbs_call(origin, file, words))
     tiebreaks = " ".join(words)
     try:
+        if call in tuple(pairings.Task):
+            answer, query = heavy.run(_pairings, call, data, dict(typed))
+            return _answered(answer, pairings_call(origin, file, query))
         ranking = ranking_from(data, {"tiebreaks": tiebreaks})
         who = _participants(ranking, [each.name for each in CALLS[call].own], typed)
         answer = CALLS[call].answer(ranking, {name: str(n) for name, n in who.items()})
     except InputError as error:
-        status = HTTPStatus.UNPROCESSABLE_ENTITY
-        return Trial(
-            status, building.encoded(building.problem(status, causes(error))).decode(), None
-        )
-    written = api_call(origin, file, call, tiebreaks, who)
-    return Trial(HTTPStatus.OK, building.encoded(answer).decode(), written)
+        return _answered(building.problem(HTTPStatus.UNPROCESSABLE_ENTITY, causes(error)))
+    return _answered(answer, api_call(origin, file, call, tiebreaks, who))
+
+
+def _answered(answer: Struct, written: Written | None = None) -> Trial:
+    response = building.encoded(answer).decode()
+    if isinstance(answer, Problem):
+        return Trial(HTTPStatus(answer.status), response, None)
+    return Trial(HTTPStatus.OK, response, written)
+
+
+def _pairings(task: str, data: bytes, typed: Mapping[str, str]) -> tuple[Struct, dict[str, str]]:
+    """With the query that asks for it. A finished event has its last round paired again."""
+    event, checking = event_from(data, {}), task == pairings.Task.CHECK
+    names = ("system", "round", *(() if checking else ("player", "a", "b", "steps")))
+    query = {name: text for name in names if (text := typed.get(name, "").strip())}
+    if checking:
+        query = {"task": task, **query}
+    elif event.last_paired_round == event.scheduled_rounds:
+        query.setdefault("round", str(event.last_paired_round))
+    answer = pairings.answer(event, query)
+    # Start numbers in place of names, which a command could take for flags.
+    if isinstance(answer, PairedRound) and answer.story:
+        query["player"] = str(answer.story.number)
+    if isinstance(answer, PairedRound) and answer.why_not:
+        query |= {"a": str(answer.why_not.a), "b": str(answer.why_not.b or "bye")}
+    return answer, query
 
 
 def _participants(ranking: Ranking, names: list[str], typed: Mapping[str, str]) -> dict[str, int]:

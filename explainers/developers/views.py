@@ -16,12 +16,16 @@ from tbengine.analysis.asking import ranking_for
 from tbengine.formats.decoding import printable
 from tbengine.model import limits
 from tbengine.narrate.exports import Kind, export
+from tbengine.narrate.pairing.vocabulary import system_name
+from tbengine.pairing.systems import MODULES
 
-FIELDS = ("example", "call", "tiebreaks", "a", "b", "player")
+FIELDS = ("example", "call", "tiebreaks", "a", "b", "player", "system", "round", "steps")
 CALLS = {
     "standings": _("The standings"),
     "why": _("Why one is above another"),
     "explain": _("One participant’s working"),
+    "pair": _("A round’s pairing, and why"),
+    "check": _("A check of the pairings"),
     TBS: _("The Tie Break Server’s protocol"),
 }
 LONGEST_TYPED = 2_000
@@ -45,6 +49,7 @@ def try_it(request: HttpRequest) -> HttpResponse:
         typed |= {"call": "why", "tiebreaks": "PTS DE SB/C1"}
     typed["example"] = typed["example"] if typed["example"] in listed else next(iter(listed))
     typed["call"] = typed["call"] if typed["call"] in CALLS else "standings"
+    typed["steps"] = "true" if typed["steps"] else ""
     if upload := request.FILES.get("file"):
         data, link = upload.read(limits.FILE_BYTES + 1), ""
         file = printable(PurePosixPath(upload.name or "").name) or "event.trf"
@@ -58,6 +63,7 @@ def try_it(request: HttpRequest) -> HttpResponse:
         "typed": typed,
         "examples": listed.values(),
         "calls": CALLS.items(),
+        "systems": [(key, system_name(key)) for key in MODULES],
         "explained": explained(typed["tiebreaks"], for_tbs=typed["call"] == TBS),
         "trial": trial,
         "response": "\n".join(lines[:MOST_LINES]),

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.cli.samples import CLUB
+from tests.cli.samples import CLUB, ROUND_3, SPRING
 from tests.served import run_snippet
 
 PAGE = "/developers/"
@@ -46,6 +46,32 @@ def test_every_snippet_gives_the_response_shown(client, served, tmp_path, call, 
     assert snippets.keys() == {"curl", "command", "python"}
     for kind, code in snippets.items():
         assert result_in(run_snippet(code, tmp_path, python=kind == "python").stdout) == shown, kind
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"call": "pair", "player": "Cleo", "a": "Ada", "b": "Cleo", "steps": "on"},
+        {"call": "check", "system": "dutch-2017", "round": "2", "a": "left over"},
+    ],
+    ids=["pair", "check"],
+)
+def test_every_snippet_on_pairings_gives_the_response_shown(client, served, tmp_path, fields):
+    (tmp_path / AWKWARD_NAME).write_bytes(SPRING.read_bytes())
+    fields = fields | {"file": SimpleUploadedFile(AWKWARD_NAME, SPRING.read_bytes())}
+    snippets = codes(client.post(PAGE, fields, headers={"Host": urlsplit(served).netloc}))
+    shown = result_in(snippets.pop("response"))
+    assert shown.get("pairs") == ROUND_3 or shown["agrees"]
+    assert snippets.keys() == {"curl", "command", "python"}
+    for kind, code in snippets.items():
+        assert result_in(run_snippet(code, tmp_path, python=kind == "python").stdout) == shown, kind
+
+
+@pytest.mark.parametrize(("example", "last"), [("junior-cup", 4), ("direct-encounter", 9)])
+def test_a_finished_example_has_its_last_round_paired_again(client, example, last):
+    snippets = codes(client.get(PAGE, {"example": example, "call": "pair"}))
+    assert json.loads(snippets["response"])["check"]["verdict"] == "agrees"
+    assert f"pairings?round={last}" in snippets["curl"]
 
 
 def test_each_part_of_a_descriptor_is_explained(client):
