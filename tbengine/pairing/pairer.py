@@ -11,7 +11,7 @@ from tbengine.model.notes import Note, refusal
 from tbengine.model.rounds import Colour, Result
 from tbengine.model.source import Missing
 from tbengine.pairing import ranking
-from tbengine.pairing.clubs.records import as_it_stood, next_round
+from tbengine.pairing.clubs.records import as_it_stood, direction_of, next_round
 from tbengine.pairing.entrants import Field
 from tbengine.pairing.history import MEETINGS, History
 from tbengine.pairing.paired import Paired
@@ -165,6 +165,9 @@ class Pairer:
         if objection is None:
             return Check(Verdict.AGREES, field, recorded, paired)
         checked = Check(self.system.verdict(objection), field, recorded, paired, objection)
+        overridden = any(each.round == field.round for each in direction_of(self.event).overrides)
+        if overridden and not (self.system.regulation or objection.illegal):
+            return replace(checked, verdict=Verdict.ADJUSTED)
         return checked if self.is_sure else _in_doubt(checked)
 
     @property

@@ -17,6 +17,9 @@ MODULES = {
     "double-swiss": "double_swiss",
     "burstein": "burstein.system",
     "dubov": "dubov.system",
+    "shanghai": "shanghai.system",
+    "kickertool-monrad": "kickertool.system",
+    "kickertool-dutch": "kickertool.system",
 }
 DUTCH_2026_FROM = date(2026, 2, 1)
 # The first whose parts are all in the code of TRF record 192.

@@ -22,6 +22,9 @@ SYSTEMS = {
     "double-swiss": (_("Double-Swiss system"), "double_swiss", "dubov"),
     "burstein": (_("Burstein system"), "burstein", "burstein"),
     "dubov": (_("Dubov system"), "dubov", "dubov"),
+    "shanghai": (_("Shanghai Chess League Swiss"), "shanghai", "league-swiss"),
+    "kickertool-monrad": (_("Kickertool Swiss, Monrad style"), "kickertool", "monrad"),
+    "kickertool-dutch": (_("Kickertool Swiss, Dutch style"), "kickertool", "monrad"),
 }
 
 
