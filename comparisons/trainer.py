@@ -13,11 +13,11 @@ from tbengine.narrate.exports import Kind, export
 from tbengine.tiebreaks.descriptor import Edition
 from tbengine.training.problems import Problem, spec_of
 from tbengine.training.situations import problem_for
-from tbengine.training.topics import LEVELS, TOPICS
+from tbengine.training.topics import LEVELS, TIEBREAK_TOPICS
 
 # gacrux has no rules from before 2023, and chooses between the others by the date.
 DATES = {Edition.OF_2023: DATES_2023[0], Edition.OF_2026: DATES_2026[0]}
-ASKED = [*product([t for t in TOPICS.values() if t.editions[0] in DATES], LEVELS)]
+ASKED = [*product([t for t in TIEBREAK_TOPICS.values() if t.editions[0] in DATES], LEVELS)]
 
 
 def _problem(seed: int) -> Problem:

@@ -134,7 +134,8 @@ class Shown:
             id=f"{self.prefix}{blank.key}{f'-{tick}' if tick else ''}",
             label=_("{cell}: round {round}").format(cell=label, round=tick) if tick else label,
             typed=typed,
-            signed=blank.role is Role.DIFFERENCE or (blank.role is Role.TERM and averaged),
+            signed=blank.role in (Role.DIFFERENCE, Role.COLOUR_DIFFERENCE)
+            or (blank.role is Role.TERM and averaged),
             ticked=ticked,
             options=options,
             answer=answer,

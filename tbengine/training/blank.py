@@ -33,6 +33,14 @@ class Role(StrEnum):
     WHO = "who"
     CORRECTION = "correction"
     UNSUITABLE = "unsuitable"
+    COLOUR_DIFFERENCE = "colours"
+    PREFERENCE = "preference"
+    COLOUR_RULE = "rule"
+    WHITE = "white"
+    MAY_HAVE_BYE = "allowed"
+    UNPLAYED = "unplayed"
+    BYE = "bye"
+    OPPONENT = "opponent"
 
 
 def key_of(role: Role, number: int = 0, index: int = 0) -> str:
@@ -47,7 +55,7 @@ def exact(value: Value) -> Fraction | None:
 class Blank:
     role: Role
     number: int  # the participant, if it is about one
-    index: int  # the round, the board, or the position in a list
+    index: int  # the round, the board, the position in a list, or the opponent
     answer: Answer
     follow: Callable[[Own], Answer] | None = None  # what the learner's earlier cells lead to
     approximate: bool = False  # two decimals are enough

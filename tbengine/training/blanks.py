@@ -16,6 +16,7 @@ from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.steps import BoardRule
 from tbengine.training.bills import BillBlanks
 from tbengine.training.blank import Blank, Own, Role, exact, key_of
+from tbengine.training.pairing.cells import cells
 from tbengine.training.problems import Problem, place_within, shown_value
 from tbengine.training.topics import Kind
 
@@ -25,6 +26,8 @@ Places = Callable[[Own], dict[int, int]]
 
 def blanks(problem: Problem, ranking: Ranking | None = None) -> list[Blank]:
     """In the order in which they are worked out."""
+    if problem.paired:
+        return cells(problem)
     ranking = ranking or problem.ranking
     if problem.kind is Kind.CHOOSE:
         return [

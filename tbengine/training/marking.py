@@ -7,11 +7,13 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import takewhile
 
+from tbengine.analysis.diagnosis import variants
 from tbengine.analysis.diagnosis.variants import Variant
 from tbengine.model.limits import check_time
 from tbengine.training.blank import Answer, Blank, Role
 from tbengine.training.blanks import blanks
 from tbengine.training.entries import read_number
+from tbengine.training.pairing.slips import METHODS, changes
 from tbengine.training.problems import Problem
 from tbengine.training.slips import mistaken, slips
 from tbengine.training.topics import Kind
@@ -118,6 +120,8 @@ def mistaken_answers(problem: Problem) -> dict[Variant, dict[str, Answer]]:
     """For each known slip, the cells that it changes. The problem's own trap comes first."""
     if problem.kind is Kind.CHOOSE:
         return {}
+    if problem.paired:
+        return _mispaired(problem)
     key = {blank.key: blank for blank in blanks(problem)}
     right = {name: blank.answer for name, blank in key.items()}
     known = slips(problem.ranking, problem.levels)
@@ -136,6 +140,15 @@ def mistaken_answers(problem: Problem) -> dict[Variant, dict[str, Answer]]:
     return found
 
 
+def _mispaired(problem: Problem) -> dict[Variant, dict[str, Answer]]:
+    found: dict[Variant, dict[str, Answer]] = {}
+    for name in sorted(METHODS[problem.kind], key=lambda each: each != problem.trap):
+        if changed := changes(problem, name):
+            slip = Variant(name, variants.Kind.MISTAKE, name)
+            found[slip] = {key: Fraction(value) for key, value in changed.items()}
+    return found
+
+
 def _named(problem: Problem, cells: dict[str, Mark], own: Mapping[str, Answer]) -> dict[str, Mark]:
     """One cell can fit a slip by chance, so most of what the slip changes must fit as well."""
     answered = {k: m for k, m in cells.items() if m.status not in (Status.EMPTY, Status.UNREADABLE)}
@@ -147,8 +160,8 @@ def _named(problem: Problem, cells: dict[str, Mark], own: Mapping[str, Answer]) 
             key for key in tried if answered[key].blank.same(answered[key].given, changed[key], own)
         }
         if 2 * len(fits) >= len(tried):
-            changes = [answered[key] for key in tried]
-            shown = {key for key in fits if not _belied(answered[key].blank, changes)}
+            touched = [answered[key] for key in tried]
+            shown = {key for key in fits if not _belied(answered[key].blank, touched)}
             fitting.append((len({*tried, *astray} - fits), slip, shown))
     named = {}
     for key, made in answered.items():
@@ -165,7 +178,7 @@ def _belied(blank: Blank, changes: list[Mark]) -> bool:
     figures = [
         made.status is Status.RIGHT
         for made in earlier
-        if made.blank.role not in (Role.CUT, Role.PLACE)
+        if made.blank.role not in (Role.CUT, Role.PLACE, Role.COLOUR_RULE)
         and (blank.role is Role.PLACE or made.blank.number == blank.number)
     ]
     return bool(blank.follow and figures) and all(figures)

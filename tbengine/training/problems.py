@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tbengine.model.notes import refusal
+from tbengine.pairing.paired import Paired
 from tbengine.tiebreaks.choosing import parse_option, parse_whole
 from tbengine.tiebreaks.descriptor import Edition
 from tbengine.tiebreaks.ranking import Ranking
@@ -62,6 +63,13 @@ class Problem:
     given: str = ""  # the descriptor of a column that is printed to save work
     published: Mapping[int, Value] = field(default_factory=dict)  # the table with an error
     offered: tuple[Offered, ...] = ()  # the lists to be judged
+    paired: Paired | None = None  # the next round, if it is that which is asked about
+    bracket: int = 0  # an index into that round's
+
+    @property
+    def round(self) -> Paired:
+        assert self.paired
+        return self.paired
 
     @property
     def topic(self) -> Topic | None:

@@ -21,6 +21,7 @@ from tbengine.tiebreaks.settings import Choices, settle
 from tbengine.training.casting import cast
 from tbengine.training.dice import Dice
 from tbengine.training.lists import offered_lists
+from tbengine.training.pairing.situations import Search as PairingSearch
 from tbengine.training.playing import Play, Shape
 from tbengine.training.problems import Problem, Spec, place_within, shown_value
 from tbengine.training.slips import mistaken, slips
@@ -35,7 +36,7 @@ def problem_for(spec: Spec) -> Problem:
 
 
 def generate(spec: Spec) -> Problem:
-    search = _Search(spec)
+    search = PairingSearch(spec) if TOPICS[spec.topic].on_pairing else _Search(spec)
     while True:
         check_time()
         if problem := search.attempt():

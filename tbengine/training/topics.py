@@ -23,6 +23,13 @@ class Kind(StrEnum):
     ORDER = "order"  # put a tie in order
     ERROR = "error"  # find the wrong value in a published table
     CHOOSE = "choose"  # say what is unsuitable in each of some lists
+    PREFERENCE = "preference"  # say which colour each player is due
+    COLOUR = "colour"  # give the colours of some pairs
+    BYE = "bye"  # say who gets it
+    BRACKET = "bracket"  # pair one
+
+
+ON_PAIRING = frozenset({Kind.PREFERENCE, Kind.COLOUR, Kind.BYE, Kind.BRACKET})
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,7 @@ class Recipe:
     extras: int  # further unplayed rounds, of any kind
     scoring: str
     given: str  # a column that the crosstable prints, to save work
+    moved: int = 0  # how many have moved down to a bracket
 
 
 @dataclass(frozen=True)
@@ -51,6 +59,10 @@ class Topic:
     @property
     def teams(self) -> bool:
         return self.recipes[0].shape.teams
+
+    @property
+    def on_pairing(self) -> bool:
+        return self.kinds[0] in ON_PAIRING
 
     def edition(self, wanted: Edition | None) -> Edition:
         """`wanted`, unless the topic does not arise under it."""
@@ -197,6 +209,19 @@ def _on_boards(slug: str, title: str, code: str, trap: str, kinds: tuple[Kind, .
     )
 
 
+def _pairing(
+    slug: str,
+    title: str,
+    article: str,
+    kind: Kind,
+    *levels: tuple[Shape, str],
+    moved: int = 0,
+) -> Topic:
+    """Each level has the rounds that come before the one to pair, and its trap."""
+    recipes = [Recipe(s, "PTS", trap, signs.anything, 0, 0, "", "", moved) for s, trap in levels]
+    return Topic(slug, title, article, "", "", tuple(recipes), (kind,), _SINCE_2026)
+
+
 # fmt: off
 _PARTS = {
     _("Points and one’s own record"): (
@@ -337,7 +362,30 @@ _PARTS = {
                ("EDEBT", "EDEBB", "EDEBB"), "other-end", shapes=(_CLOSE_LEAGUE,) * 3, tie=2,
                extras=_PLAIN, sign=signs.board_tables(2)),
     ),
+    _("Pairings"): (
+        _pairing("colour-preference", _("Which colour is due"), "colours", Kind.PREFERENCE,
+                 (Shape(8, 3), "last-colour-only"),
+                 (Shape(10, 4, incidents="HH"), "two-in-a-row-missed"),
+                 (Shape(10, 5, incidents="XXU"), "forfeit-has-colour")),
+        _pairing("colour-allocation", _("Who has White"), "colours", Kind.COLOUR,
+                 (Shape(8, 2, incidents="H"), "strength-ignored"),
+                 (Shape(10, 4), "history-ignored"),
+                 (Shape(10, 4, incidents="XXH"), "forfeit-has-colour")),
+        _pairing("who-gets-the-bye", _("Who gets the bye"), "the-bye", Kind.BYE,
+                 (Shape(8, 3, incidents="U"), "second-bye"),
+                 (Shape(8, 3, incidents="XXU"), "forfeit-win-no-bar"),
+                 (Shape(10, 3, incidents="XHZU"), "unplayed-ignored")),
+        _pairing("bracket", _("Pairing a bracket"), "brackets", Kind.BRACKET,
+                 (Shape(10, 2), "first-candidate"),
+                 (Shape(12, 2), "colours-ignored"),
+                 (Shape(12, 2, draws=12), "no-exchange")),
+        _pairing("moved-down", _("A bracket with a moved-down player"), "floats", Kind.BRACKET,
+                 (Shape(10, 2), "first-candidate"),
+                 (Shape(12, 3, draws=12), "colours-ignored"),
+                 (Shape(12, 3), "floats-ignored"), moved=1),
+    ),
 }
 # fmt: on
 
 TOPICS = {each.slug: replace(each, part=part) for part, own in _PARTS.items() for each in own}
+TIEBREAK_TOPICS = {slug: topic for slug, topic in TOPICS.items() if not topic.on_pairing}

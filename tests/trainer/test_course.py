@@ -3,9 +3,9 @@ import re
 from tbengine.training.topics import TOPICS
 
 
-def test_the_course_runs_from_points_to_chains_and_each_unit_links_to_its_article(client):
+def test_the_course_runs_from_points_to_pairings_and_each_unit_links_to_its_article(client):
     units = re.findall(r'<li id="unit-([\w-]+)"(.*?)</li>', client.get("/train/").text, re.DOTALL)
-    assert (units[0][0], units[-1][0], len(units)) == ("points", "encounter-chains", len(TOPICS))
+    assert (units[0][0], units[-1][0], len(units)) == ("points", "moved-down", len(TOPICS))
     for slug, html in units:
         assert f'href="/learn/{TOPICS[slug].article}/"' in html
         assert all(f"?topic={slug}&amp;level={level}" in html for level in (1, 2, 3))

@@ -1,4 +1,4 @@
-"""Every topic and level, over a few seeds. `TRAINER_SEEDS=200` runs them all."""
+"""Every topic on tie-breaks and level, over a few seeds. `TRAINER_SEEDS=200` runs them all."""
 
 import os
 
@@ -10,7 +10,8 @@ from tbengine.narrate.exercises.feedback import SLIPS
 from tbengine.training.marking import Status, answer_key, as_typed, mark, mistaken_answers
 from tbengine.training.problems import spec_of
 from tbengine.training.situations import generate
-from tbengine.training.topics import LEVELS, TOPICS, Kind
+from tbengine.training.topics import LEVELS, ON_PAIRING, Kind
+from tbengine.training.topics import TIEBREAK_TOPICS as TOPICS
 from tests.training.judging import PLAYED, check_legal, likeness, records
 
 SEEDS = range(int(os.environ.get("TRAINER_SEEDS", "4")))
@@ -123,4 +124,4 @@ def test_every_tiebreak_of_fides_has_a_topic():
     individual = "DE WIN WON BPG BWG PS REP STD TPN BH AOB FB SB KS ARO TPR PTP APRO APPO RTNG"
     teams = "MPTS GPTS MPvGP BC TBR BBE EMMSB EMGSB EGMSB EGGSB EDE EDEBT EDEBB EDET EDEB SSSC"
     assert asked == {"PTS", *individual.split(), *teams.split()}
-    assert {kind for topic in TOPICS.values() for kind in topic.kinds} == set(Kind)
+    assert {kind for topic in TOPICS.values() for kind in topic.kinds} == set(Kind) - ON_PAIRING

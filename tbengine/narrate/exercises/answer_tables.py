@@ -3,6 +3,7 @@
 from tbengine.model.event import Regime
 from tbengine.model.rounds import Colour
 from tbengine.narrate.bills import headings, opponent_label, result_text
+from tbengine.narrate.exercises import pairing_tables
 from tbengine.narrate.exercises.feedback import figure
 from tbengine.narrate.exercises.grids import Cell, Grid, Text
 from tbengine.narrate.labels import level_name, name, score_code
@@ -28,6 +29,8 @@ _PIECES = {Colour.WHITE: "○ ", Colour.BLACK: "● "}
 
 
 def answer_tables(problem: Problem) -> list[Grid]:
+    if problem.paired:
+        return pairing_tables.answer_tables(problem)
     cells = {blank.key: blank for blank in blanks(problem)}
     if problem.kind is Kind.CHOOSE:
         return [_lists(problem, cells)]

@@ -97,7 +97,7 @@ def crosstable(problem: Problem) -> Grid:
     asked = {
         ranking.fields[level].scores.kind
         for level, entry in zip(problem.levels, entries, strict=True)
-        if entry.unit is Unit.POINTS and problem.kind is not Kind.CHOOSE
+        if entry.unit is Unit.POINTS and problem.kind is not Kind.CHOOSE and not problem.paired
     }
     totals = [k for k in (ranking.known_scores if event.teams else [None]) if k not in asked]
     given = Ranking(event, replace(ranking.settings, tiebreaks=parse_list(problem.given or "PTS")))

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from tbengine.analysis.diagnosis.variants import Variant
 from tbengine.narrate.causes import articles, cause_phrase
+from tbengine.narrate.exercises import pairing_tables, pairing_tasks
 from tbengine.narrate.labels import level_name, name
 from tbengine.narrate.language import Sentence, Verbatim, gettext, joined, listed, ngettext, say
 from tbengine.narrate.language import gettext_noop as _
@@ -49,6 +50,7 @@ SLIPS = {
     "one-score-only": (_("if the secondary score is never tried"), "13.3"),
     "no-boards": (_("if the chain stops before it reaches the boards"), "13.3.2"),
     "undivided": (_("if Buchholz is added without being divided"), "13.4"),
+    **{key: (text, "") for key, text in pairing_tables.SLIPS.items()},
 }
 _ROLES = {
     Role.LIMIT: _("{name}, the limit"),
@@ -70,6 +72,7 @@ _ROLES = {
     Role.WHO: _("The wrong row"),
     Role.CORRECTION: _("The right value"),
     Role.UNSUITABLE: _("List {index}"),
+    **pairing_tables.ROLES,
 }
 STATUSES = {
     Status.RIGHT: _("right"),
@@ -88,6 +91,8 @@ def label(problem: Problem, blank: Blank) -> Sentence:
 
 
 def option(problem: Problem, blank: Blank, value: int) -> Verbatim | str:
+    if problem.paired:
+        return pairing_tables.option(problem, blank, value)
     if blank.role is Role.WHO:
         return name(problem.ranking.event, value)
     if not value:
@@ -104,6 +109,8 @@ def answer_text(problem: Problem, blank: Blank) -> Sentence:
         return say(text, rounds=listed(sorted(answer)))
     if answer is not None and blank.options:
         return Sentence([option(problem, blank, int(answer))])
+    if answer is not None and blank.role is Role.COLOUR_DIFFERENCE:
+        return Sentence([pairing_tasks.signed(int(answer))])
     return Sentence([figure(answer)])
 
 
@@ -200,6 +207,8 @@ def cell_hint(problem: Problem, marking: Marking | None) -> list[Remark]:
     if blank.answer is None:
         text = gettext("{cell}: a dash.")
     remarks = [Remark(say(text, cell=label(problem, blank), answer=answer_text(problem, blank)))]
+    if problem.paired:
+        return remarks + pairing_tasks.reasons(problem, blank)
     if blank.role in (Role.BASE, Role.TERM, Role.CUT):
         bill = working_sheet(problem.ranking, problem.level, blank.number).bill
         for line in bill.lines if bill else ():

@@ -5,6 +5,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from tbengine.analysis.why import compare
+from tbengine.narrate.exercises import pairing_tasks
 from tbengine.narrate.exercises.feedback import figure, slip_phrase
 from tbengine.narrate.labels import name
 from tbengine.narrate.language import Verbatim, say
@@ -29,6 +30,8 @@ class Solution(Struct, frozen=True):
 
 
 def solution(problem: Problem) -> Solution:
+    if problem.paired:
+        return Solution(pairing_tasks.solution(problem))
     ranking, numbers = problem.ranking, problem.subjects
     remarks: list[Remark] = []
     if problem.kind is Kind.CHOOSE:

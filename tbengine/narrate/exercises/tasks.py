@@ -2,6 +2,7 @@
 
 from tbengine.model.event import Regime
 from tbengine.narrate.encounters import names_of
+from tbengine.narrate.exercises import pairing_tasks
 from tbengine.narrate.labels import amount, level_name, list_text, scoring_name, setting_name
 from tbengine.narrate.language import Sentence, Verbatim, gettext, joined, listed, say
 from tbengine.narrate.language import gettext_noop as _
@@ -17,6 +18,10 @@ KINDS = {
     Kind.ORDER: _("Put them in order"),
     Kind.ERROR: _("Find the error"),
     Kind.CHOOSE: _("Judge the lists"),
+    Kind.PREFERENCE: _("Find the preferences"),
+    Kind.COLOUR: _("Give the colours"),
+    Kind.BYE: _("Give the bye"),
+    Kind.BRACKET: _("Pair the bracket"),
 }
 AVERAGED = frozenset({"AOB", "ARO", "TPR", "PTP", "APRO", "APPO"})
 _DUMMY = _(
@@ -79,6 +84,8 @@ def title(problem: Problem) -> str:
 
 def setting(problem: Problem) -> Sentence:
     """All that must be known besides the results."""
+    if problem.paired:
+        return pairing_tasks.setting(problem)
     ranking = problem.ranking
     event, settings = ranking.event, ranking.settings
     text = {
@@ -101,6 +108,8 @@ def setting(problem: Problem) -> Sentence:
 
 
 def task(problem: Problem) -> Sentence:
+    if problem.paired:
+        return pairing_tasks.task(problem)
     ranking, level = problem.ranking, problem.level
     if problem.kind is Kind.CHOOSE:
         return say(
@@ -146,6 +155,8 @@ def task(problem: Problem) -> Sentence:
 
 def directions(problem: Problem) -> list[str]:
     """How to fill the cells in. They never depend on the answers."""
+    if problem.paired:
+        return pairing_tasks.directions(problem)
     cells = blanks(problem)
     roles = {blank.role for blank in cells}
     code = problem.ranking.tiebreaks[problem.level].code
@@ -176,6 +187,8 @@ def directions(problem: Problem) -> list[str]:
 
 def rule(problem: Problem) -> list[Remark]:
     """The first hint."""
+    if problem.paired:
+        return pairing_tasks.rule(problem)
     ranking, topic, remarks = problem.ranking, problem.topic, []
     for level in problem.levels if problem.kind is not Kind.CHOOSE else ():
         entry = ranking.entries[level]

@@ -1,0 +1,1 @@
+"""Exercises on the Dutch system: colours, the bye and a small bracket."""
