@@ -6,10 +6,14 @@ import tempfile
 import django
 import pytest
 from django.conf import settings
+from django.db import connection
 
 _data = tempfile.TemporaryDirectory(prefix="tbsite-tests-", ignore_cleanup_errors=True)
-for _name in ("DATABASE_URL", "TBSITE_HOSTS", "TBSITE_SECRET_KEY", "TBSITE_DEBUG"):
-    os.environ.pop(_name, None)
+DATABASE_URL = os.environ.get("TBSITE_TEST_DATABASE_URL", "")  # set by .ci/postgresql
+for _name in [*os.environ]:
+    if _name.startswith("TBSITE_") and not _name.startswith(("TBSITE_TEST_", "TBSITE_CHROMIUM")):
+        del os.environ[_name]
+os.environ["DATABASE_URL"] = DATABASE_URL
 os.environ["TBSITE_DATA"] = _data.name
 os.environ["DJANGO_SETTINGS_MODULE"] = "tbsite.settings"
 # Playwright keeps an event loop running, which Django takes for asynchronous code.
@@ -21,9 +25,17 @@ pytest_plugins = ["tests.served"]
 
 
 @pytest.fixture(scope="session")
-def django_db_modify_db_settings():
+def django_db_modify_db_settings(django_db_modify_db_settings_parallel_suffix):
     """Use a file, not memory, so that threads meet SQLite's real locking."""
-    settings.DATABASES["default"].setdefault("TEST", {})["NAME"] = f"{_data.name}/test.sqlite3"
+    if not DATABASE_URL:
+        settings.DATABASES["default"]["TEST"]["NAME"] = f"{_data.name}/test.sqlite3"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_database():
+    """A server that a test starts has its own. Until now, xdist's workers needed the variable."""
+    del os.environ["DATABASE_URL"]
+    assert connection.vendor == ("postgresql" if DATABASE_URL else "sqlite")
 
 
 def pytest_unconfigure():

@@ -1,26 +1,20 @@
 """The site as its users run it, and a shell in which they would paste a snippet."""
 
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-TBSITE = [sys.executable, "-c", "from tbsite.command import main; main()"]
+from benchmarks.serving import serving
 
 
 @pytest.fixture(scope="session")
 def served(tmp_path_factory):
     """The address of a `tbsite serve`, without the final slash."""
-    environment = {**os.environ, "TBSITE_DATA": str(tmp_path_factory.mktemp("served"))}
-    command = [*TBSITE, "serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
-        try:
-            yield re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline()).group()
-        finally:
-            server.terminate()
+    with serving(tmp_path_factory.mktemp("served")) as server:
+        yield f"http://127.0.0.1:{server.port}"
 
 
 def run_snippet(code, folder, *, python=False):

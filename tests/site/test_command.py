@@ -13,7 +13,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from tests.served import TBSITE
+from benchmarks.serving import TBSITE
 
 
 @pytest.fixture(autouse=True)
@@ -61,7 +61,7 @@ def test_an_impossible_port_is_refused():
 
 
 def test_other_words_go_to_django_and_no_migration_is_missing():
-    result = tbsite("makemigrations", "--check", "--dry-run")
+    result = tbsite("makemigrations", "--check", "--dry-run", "--skip-checks")
     assert (result.returncode, result.stdout) == (0, "No changes detected\n")
 
 
@@ -96,3 +96,19 @@ def test_a_host_that_sets_everything_needs_no_data_folder(data, monkeypatch):
     assert settings["ALLOWED_HOSTS"][:2] == ["one.invalid", "two.invalid"]
     assert settings["DATABASES"]["default"]["ENGINE"] == "django.db.backends.postgresql"
     assert not data.exists()
+
+
+def test_the_settings_for_a_public_site_pass_djangos_checks(monkeypatch):
+    monkeypatch.setenv("TBSITE_PROXY", "127.0.0.1")
+    monkeypatch.setenv("TBSITE_HOSTS", "one.invalid")
+    result = tbsite("check", "--deploy", "--tag", "security", "--fail-level", "WARNING")
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("WORKERS", "0"), ("STORED_MB", "lots"), ("PROXY", "nginx"), ("REPORT_URL", "javascript:1")],
+)
+def test_a_setting_that_cannot_be_used_is_named(monkeypatch, name, text):
+    monkeypatch.setenv(f"TBSITE_{name}", text)
+    assert tbsite("check").stderr.startswith(f"tbsite: TBSITE_{name} is {text!r}, but must be")
