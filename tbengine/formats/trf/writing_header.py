@@ -95,6 +95,11 @@ def _scoring_lines(event: Event, report: Report) -> Iterator[str]:
         "P": worth[Result.ALLOCATED_BYE],
         "X": scoring.pending,
     }
+    # bbpPairings refuses these two letters, so they are left out where they say nothing.
+    if not scoring.zero_bye and not scoring.loss:
+        del values["A"]
+    if not scoring.pending and not any(map(event.is_open, range(1, event.recorded_rounds + 1))):
+        del values["X"]
     yield "162  " + "    ".join(
         f"{letter}{lines.points(value)}" for letter, value in values.items()
     )
