@@ -34,7 +34,8 @@ def start_of(recipe: Recipe, seed: int | str) -> Start:
     stays = {n: _stay(recipe, chance) for n in range(1, recipe.entrants + 1)}
     stays |= dict.fromkeys(recipe.unpaired, range(0))
     by_bye = recipe.scoring.draw * recipe.boards  # a drawn match (C.04.6, 1.4)
-    team_play = TeamPlay(recipe.boards, recipe.match_scoring, by_bye, recipe.primary)
+    primary = recipe.primary if recipe.is_swiss else None
+    team_play = TeamPlay(recipe.boards, recipe.match_scoring, by_bye, primary)
     event = Event(
         f"Invented event {seed}",
         players,
