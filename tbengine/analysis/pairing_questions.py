@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tbengine.analysis.asking import with_edits
+from tbengine.analysis.asking import EDITED, with_edits
 from tbengine.analysis.finding import find
 from tbengine.model import limits
 from tbengine.model.event import Event
@@ -78,6 +78,11 @@ def _overruled(event: Event, given: Mapping[str, str]) -> Event:
     choices = parse_choices({name: given[name] for name in _SCORING if name in given}, event)
     if "edits" in given:
         event = with_edits(event, given["edits"])
+        # The usual note speaks of ranks.
+        notes = [
+            replace(n, kind="edited-for-pairing") if n.kind == EDITED else n for n in event.notes
+        ]
+        event = replace(event, notes=tuple(notes))
     if rounds := _count("rounds", given):
         if rounds < event.last_paired_round:
             raise refusal("fewer-rounds-than-paired", count=event.last_paired_round, typed=rounds)

@@ -40,6 +40,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "field-too-long": _("The field “{field}” is longer than {limit} bytes."),
     "field-given-twice": _("The field “{field}” is given under two names, with different values."),
     "no-legal-pairing": "{reason}",
+    "edited-for-pairing": (
+        _("One change was made here, so this is not the file as it came."),
+        _("{count} changes were made here, so this is not the file as it came."),
+    ),
     "fewer-rounds-than-paired": _(
         "The file pairs {count} rounds, so the event cannot have {typed}."
     ),

@@ -67,7 +67,7 @@ def test_an_edit_supposes_another_result(tbengine):
     """Had Cleo beaten Ben, she and Ada would be alone on 2."""
     answer = json.loads(tbengine("pair", SPRING, "--edits", "r2.2w3.0-1", "--json")[1])
     assert set(answer["pairs"][0]) == {1, 3}
-    assert answer["notes"][0]["code"] == "edited"
+    assert answer["notes"][0]["code"] == "edited-for-pairing"
 
 
 def test_other_scoring_gives_other_scores(tbengine):
