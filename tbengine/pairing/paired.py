@@ -14,6 +14,7 @@ class WhyNot(Struct, frozen=True):
     objection: Objection | None = None
     best: Pairing | None = None  # of the rounds that have it
     blockage: Blockage | None = None  # no legal round has it
+    further: Objection | None = None  # a criterion lower down, where the first is only of order
 
 
 class Paired(Struct, frozen=True):
@@ -52,4 +53,6 @@ class Paired(Struct, frozen=True):
             best = self.system.pair(field)
         except NoPairing as failure:
             return WhyNot(blockage=failure.blockage)
-        return WhyNot(self.system.objection(self.field, self.pairing, Proposal.of(best)), best)
+        first = self.system.objection(self.field, self.pairing, Proposal.of(best))
+        further = first and self.system.further(self.field, self.pairing, best, first)
+        return WhyNot(first, best, further=further)

@@ -115,6 +115,12 @@ class System(ABC):
         """What the system itself assumes of the event, or flags in it."""
         return []
 
+    def further(
+        self, field: Field, pairing: Pairing, theirs: Pairing, first: Objection
+    ) -> Objection | None:
+        """Where `first` is only about the order of candidates, what does worse further down."""
+        return None
+
     def verdict(self, objection: Objection) -> Verdict:
         return Verdict.WRONG if self.confirmed else Verdict.DIFFERS
 

@@ -11,6 +11,7 @@ from tbengine.narrate.pairing.checks import check_sentence
 from tbengine.narrate.pairing.moves import move_sentence, outcome_sentence
 from tbengine.narrate.pairing.objections import no_pairing_sentence, why_not_sentence
 from tbengine.narrate.pairing.stories import story
+from tbengine.pairing.dutch import brackets
 from tbengine.pairing.pairer import Pairer
 from tbengine.pairing.steps import Move, NoPairing, Rule
 from tbengine.pairing.system import Verdict
@@ -107,6 +108,15 @@ def test_why_not(one, other, rule):
     assert (objection and objection.rule) is rule
 
 
+def test_a_pair_that_only_comes_later_at_first_is_followed_down():
+    # Three winners, four draws, three losers: any winner may float, but only by half a point.
+    paired = Pairer(dutch("6w1; 7b1; 8w1; 9b=; 10w=; 1b0; 2w0; 3b0; 4w=; 5b=")).pair()
+    answer = paired.why_not(1, 7)
+    assert (answer.objection.bracket, answer.further.bracket) == (0, 1)
+    assert answer.further.rule is Rule.DOWNFLOATER_SCORES
+    assert "further down, in the bracket on ½" in str(why_not_sentence(paired, 1, 7, answer))
+
+
 def test_a_players_story():
     told = story(Pairer(EIGHT).pair(), 2)
     assert "Beth is no. 2 of the upper half, and Gina no. 2 of the lower" in str(told.opponent)
@@ -140,6 +150,23 @@ def test_every_other_pair_has_a_reason_against_it(system):
             if answer.objection and answer.objection.ours and answer.objection.theirs:
                 assert answer.objection.theirs != answer.objection.ours
             assert "{" not in str(why_not_sentence(paired, *pair, answer))
+
+
+@pytest.mark.parametrize("system", ["dutch", "dutch-2017"])
+def test_the_shortcuts_for_large_fields_give_the_same_reasons(system, monkeypatch):
+    def reasons(paired):
+        numbers = list(paired.field.by_number)
+        asked = [*combinations(numbers, 2), *[(n, 0) for n in numbers] * (len(numbers) % 2)]
+        answers = [*(paired.why_not(*pair) for pair in asked), *map(paired.why_not_down, numbers)]
+        return [
+            each.objection and (each.objection.rule, each.objection.bracket) for each in answers
+        ]
+
+    rounds = list(legal_rounds(system, range(12)))
+    expected = list(map(reasons, rounds))
+    monkeypatch.setattr(brackets, "_FEW", 0)
+    for paired, by_full_search in zip(rounds, expected, strict=True):
+        assert reasons(paired) == by_full_search
 
 
 @pytest.mark.parametrize("system", ["dutch", "dutch-2017"])

@@ -110,6 +110,13 @@ def why_not_sentence(paired: Paired, one: int, other: int, answer: WhyNot) -> Se
     reason = objection_sentence(paired, answer.objection)
     if answer.objection.illegal:
         return say(gettext("It is not allowed. {reason}"), reason=reason)
+    if (further := answer.further) and further.bracket is not None:
+        text = gettext(
+            "{reason} It also does worse further down, in the bracket on {score}. {fault}"
+        )
+        fault = objection_sentence(paired, further, placed=False)
+        level = score(paired.pairing.brackets[further.bracket].score)
+        reason = say(text, reason=reason, score=level, fault=fault)
     return say(
         gettext("It is allowed, so we paired the best round with {asked}. {reason}"),
         asked=asked,

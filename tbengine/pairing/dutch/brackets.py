@@ -18,6 +18,9 @@ _FEW = 16  # with no more than this below, one search of everybody costs less th
 
 def pair_bracket(stage: Stage, level: bool = True) -> list[Edge]:
     """`level` is whether all the residents have one score."""
+    everyone = stage.members | stage.lower
+    if level and everyone.bit_count() > _FEW and (forced := _forced(stage) & everyone):
+        return _around(stage, forced)
     if not any(stage.graph.neighbours[place] & stage.residents for place in places(stage.members)):
         return []
     pairs = walk(stage) if level and stage.edition.shortcuts else None
@@ -26,6 +29,30 @@ def pair_bracket(stage: Stage, level: bool = True) -> list[Edge]:
     pairs = _by_matching(stage, alone=pairs is None)
     relaxed = without_bye_criterion(stage, stage.floaters(pairs))
     return pairs if relaxed is stage else _by_matching(relaxed, alone=True)
+
+
+def _forced(stage: Stage) -> int:
+    return stage.graph.mask(number for number in stage.field.forced or () if number)
+
+
+def _around(stage: Stage, forced: int) -> list[Edge]:
+    """A forced pair or bye adds the same to every candidate, so the rest are paired without it.
+
+    That keeps the quick ways open. The answer is a best candidate, if not always the first.
+    """
+    made = forced.bit_count() == 2 and not forced & stage.lower
+    if forced & stage.members and not made:
+        stage = without_bye_criterion(stage, 0)
+    rest = replace(
+        stage,
+        moved=stage.moved & ~forced,
+        residents=stage.residents & ~forced,
+        following=stage.following & ~forced,
+        lower=stage.lower & ~forced,
+        bye=stage.bye & ~forced,
+    )
+    top, *_ = places(forced)
+    return sorted(pair_bracket(rest) + [(top, forced.bit_length() - 1)] * made)
 
 
 def without_bye_criterion(stage: Stage, floaters: int) -> Stage:

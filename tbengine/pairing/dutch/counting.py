@@ -78,6 +78,8 @@ class _Walk:
     def _choose_floaters(self) -> None:
         stage = self.stage
         able = stage.residents
+        if stage.field.sent_down:
+            able = stage.graph.mask([stage.field.sent_down]) & able or able
         if stage.completes and (
             not stage.lower or any(c.rule is Rule.BYE_UNPLAYED for c in stage.criteria)
         ):

@@ -36,6 +36,8 @@ class Round:
         self.eligible = 0
         if len(field.entrants) % 2:
             self.eligible = graph.mask(e.number for e in field.entrants if edition.may_have_bye(e))
+        if field.forced and not field.forced[1]:
+            self.eligible &= graph.mask(field.forced[:1])
         self.bye = self._bye()
 
     def _bye(self) -> int:

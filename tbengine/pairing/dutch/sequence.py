@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from tbengine.pairing.steps import Bracket, Candidate, Mark, Move, Objection, Pair, Rule
 
+ORDER = Rule.LIMBO, Rule.TRANSPOSITION, Rule.EXCHANGE, Rule.TRANSPOSITION  # of `_Position`
+
 
 class _Position(NamedTuple):
     """In bracket sequence numbers. Candidates come in the order of these tuples."""
@@ -31,8 +33,7 @@ def _position(bracket: Bracket, pairs: Sequence[Pair]) -> _Position:
 
 def later_in_order(bracket: Bracket, theirs: Sequence[Pair], index: int) -> Objection:
     """For a candidate that is as good as the accepted one."""
-    rules = Rule.LIMBO, Rule.TRANSPOSITION, Rule.EXCHANGE, Rule.TRANSPOSITION
-    parts = zip(rules, _position(bracket, theirs), _position(bracket, bracket.pairs), strict=True)
+    parts = zip(ORDER, _position(bracket, theirs), _position(bracket, bracket.pairs), strict=True)
     rule = next(rule for rule, their, our in parts if their != our)
     their, our = (dict([*p, *((b, a) for a, b in p)]) for p in (theirs, bracket.pairs))
     changed = [number for number in bracket.members if their.get(number) != our.get(number)]

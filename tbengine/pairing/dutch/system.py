@@ -6,10 +6,10 @@ from enum import StrEnum
 from tbengine.model.event import Event
 from tbengine.model.rounds import Result
 from tbengine.pairing.colours import DUTCH_ALLOCATION, allocate, dutch_meeting
-from tbengine.pairing.dutch.brackets import measure
+from tbengine.pairing.dutch.brackets import measure, pair_bracket
 from tbengine.pairing.dutch.criteria import CRITERIA_2017, CRITERIA_2026
 from tbengine.pairing.dutch.rounds import Round, same_absolute
-from tbengine.pairing.dutch.sequence import later_in_order, path
+from tbengine.pairing.dutch.sequence import ORDER, later_in_order, path
 from tbengine.pairing.dutch.stage import Criterion, Edition
 from tbengine.pairing.entrants import Drift, Entrant, Field
 from tbengine.pairing.steps import (
@@ -20,6 +20,7 @@ from tbengine.pairing.steps import (
     Objection,
     Pair,
     Pairing,
+    Phase,
     Proposal,
     Rule,
 )
@@ -71,6 +72,23 @@ class Dutch(System):
                     bracket, pairs, index
                 )
         raise ValueError("The pairings do not differ")
+
+    def further(
+        self, field: Field, pairing: Pairing, theirs: Pairing, first: Objection
+    ) -> Objection | None:
+        if first.bracket is None or first.rule not in ORDER:
+            return None
+        round_ = Round(field, self.edition)
+        both = list(enumerate(zip(theirs.brackets, pairing.brackets, strict=False)))
+        for index, (bracket, own) in both[first.bracket + 1 :]:
+            if {bracket.phase, own.phase} != {Phase.ORDINARY}:
+                break
+            stage = round_.stage_of(bracket)
+            best = pair_bracket(stage)
+            values = self._measured(field, theirs, index, bracket.pairs), measure(stage, best)
+            if stage.can_complete(stage.floaters(best)) and (found := first_worse(*values, index)):
+                return found
+        return None
 
     def candidates(self, field: Field, pairing: Pairing, index: int) -> list[Candidate]:
         return path(pairing.brackets[index])
