@@ -127,7 +127,7 @@ class Berger(System):
 
     @cached_property
     def _other_lots(self) -> Sequence[int]:
-        """A drawing of lots under which the table gives every round of the file, if there is one."""
+        """A drawing of lots under which the table gives every round of the file, if any does."""
         rounds = list(enumerate(self._recorded, 1))
         for lots in self._possible_lots():
             if all(_fits(recorded, self.pairs(round_, lots)) for round_, recorded in rounds):
