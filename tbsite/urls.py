@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("explainers.entry.urls")),
     path("", include("explainers.files.urls")),
     path("", include("explainers.answers.urls")),
+    path("", include("explainers.pairings.urls")),
     path("", include("explainers.trainer.urls")),
     path("", include("explainers.lab.urls")),
     path("events/<slug:key>/", include("explainers.workbench.urls")),

@@ -9,7 +9,9 @@ from pymdownx.blocks import BlocksExtension, BlocksProcessor
 from pymdownx.blocks.block import Block
 
 from explainers.articles.options import Figure
+from explainers.articles.pairing_options import PairingFigure
 
+FIGURES = ("figure", "pairing")
 MADE = ("source", "vectors", "catalogue")  # blocks whose content the site makes
 
 
@@ -22,8 +24,16 @@ class FigureBlock(Block):
 
     def on_create(self, parent: ElementTree.Element) -> ElementTree.Element:
         options = {name: value for name, value in self.options.items() if value not in (None, {})}
-        self.config["figures"].append({**options, "id": self.argument})
+        self.config["figures"].append({**options, "id": self.argument, "block": self.NAME})
         return ElementTree.SubElement(parent, "figure", {"data-figure": self.argument})
+
+
+class PairingBlock(FigureBlock):
+    NAME = "pairing"
+    OPTIONS = {
+        field.encode_name: (None, lambda value: value)
+        for field in msgspec.structs.fields(PairingFigure)
+    }
 
 
 class MarginBlock(Block):
@@ -63,6 +73,7 @@ class Blocks(BlocksExtension):
 
     def extendMarkdownBlocks(self, md: Markdown, block_mgr: BlocksProcessor) -> None:
         block_mgr.register(FigureBlock, {"figures": self.figures})
+        block_mgr.register(PairingBlock, {"figures": self.figures})
         block_mgr.register(MarginBlock, {})
         block_mgr.register(AnswerBlock, {})
         for name in MADE:

@@ -11,9 +11,11 @@ from django.conf import settings
 from django.core.checks import Error
 from django.urls import Resolver404, resolve
 
+from explainers.articles.blocks import FIGURES
 from explainers.articles.front import TOP, ArticleError, Page
 from explainers.articles.library import article_called, home_page
 from explainers.articles.markup import Article, openings
+from explainers.articles.options import Figure
 from explainers.articles.shelf import Shelf, shelf
 from explainers.events.examples import entries, example_called, example_event
 from tbengine.tiebreaks.catalogue import CATALOGUE
@@ -52,7 +54,7 @@ def _in_article(article: Article, books: Shelf) -> Iterator[ArticleError]:
     page = article.page
     if page.slug in books.pages and page.front.part not in books.contents.parts:
         yield page.fault("part:", f"`part` must be one of {', '.join(books.contents.parts)}.")
-    for figure, position in zip(article.figures, openings(page, "figure"), strict=False):
+    for figure, position in zip(article.all_figures, openings(page, *FIGURES), strict=False):
         try:
             figure.confirm()
         except ValueError as error:
@@ -73,7 +75,11 @@ def _in_article(article: Article, books: Shelf) -> Iterator[ArticleError]:
 @lru_cache(maxsize=256)
 def anchors(article: Article) -> set[str]:
     prose = "".join(prose for prose, _figure, _caption in article.sections)
-    return {TOP, *re.findall(r' id="([^"]+)"', prose), *(f"figure-{f.id}" for f in article.figures)}
+    return {
+        TOP,
+        *re.findall(r' id="([^"]+)"', prose),
+        *(f"figure-{f.id}" for f in article.all_figures),
+    }
 
 
 def _events(page: Page, books: Shelf) -> Iterator[ArticleError]:
@@ -94,7 +100,7 @@ def _codes(article: Article, books: Shelf) -> Iterator[ArticleError]:
         after = [
             figure
             for at, (_prose, figure, _caption) in enumerate(article.sections)
-            if figure
+            if isinstance(figure, Figure)
             and (anchor == TOP or any(f'id="{anchor}"' in s[0] for s in article.sections[: at + 1]))
         ]
         cause = ""

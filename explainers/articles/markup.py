@@ -10,12 +10,14 @@ import msgspec
 from django.template.loader import render_to_string
 from markdown import Markdown
 
-from explainers.articles.blocks import MADE, Blocks
+from explainers.articles.blocks import FIGURES, MADE, Blocks
 from explainers.articles.front import Page
 from explainers.articles.inline import inline_value
 from explainers.articles.listings import listing
 from explainers.articles.options import Figure
 from explainers.articles.overview import overview
+from explainers.articles.pairing_inline import inline_pairing
+from explainers.articles.pairing_options import PairingFigure
 from explainers.articles.shelf import Shelf
 from explainers.articles.terms import Terms
 from explainers.articles.vectors import reproducible
@@ -28,17 +30,24 @@ LISTING = re.compile(r'<pre class="highlight">(.*?)</pre>', re.DOTALL)
 COLUMN_OF_CODE = 70  # characters that fit in the text column
 EXTENSIONS = ["tables", "attr_list", "def_list", "smarty", "toc", "pymdownx.superfences"]
 
+AnyFigure = Figure | PairingFigure
+
 
 @dataclass(frozen=True, eq=False)
 class Article:
     page: Page
     headings: list[tuple[str, str]]  # anchor and text
-    sections: list[tuple[str, Figure | None, str]]  # prose, then a figure and its caption
+    sections: list[tuple[str, AnyFigure | None, str]]  # prose, then a figure and its caption
     vectors: list[str]  # the descriptors that it has test vectors for
 
     @property
-    def figures(self) -> list[Figure]:
+    def all_figures(self) -> list[AnyFigure]:
         return [figure for _prose, figure, _caption in self.sections if figure]
+
+    @property
+    def figures(self) -> list[Figure]:
+        """Those of tie-breaks."""
+        return [figure for figure in self.all_figures if isinstance(figure, Figure)]
 
 
 def compile_article(page: Page, books: Shelf) -> Article:
@@ -54,8 +63,8 @@ def compile_article(page: Page, books: Shelf) -> Article:
         raise page.fault(unescape(unread[1]), cause)
     figures = _figures(page, blocks.figures)
     html = _styled(_filled(page, html, figures))
-    *pieces, last = FIGURE.split(_made(page, html, blocks.made, figures, books))
-    sections: list[tuple[str, Figure | None, str]] = [
+    *pieces, last = FIGURE.split(_made(page, html, blocks.made, _of_tiebreaks(figures), books))
+    sections: list[tuple[str, AnyFigure | None, str]] = [
         (prose, figures[name], caption.strip())
         for prose, name, caption in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True)
     ]
@@ -85,14 +94,20 @@ def openings(page: Page, *names: str) -> Iterator[int]:
     return (opening.start() for opening in pattern.finditer(page.source, page.start))
 
 
-def _filled(page: Page, html: str, figures: dict[str, Figure]) -> str:
+def _of_tiebreaks(figures: dict[str, AnyFigure]) -> dict[str, Figure]:
+    return {name: figure for name, figure in figures.items() if isinstance(figure, Figure)}
+
+
+def _filled(page: Page, html: str, figures: dict[str, AnyFigure]) -> str:
     # Markdown has changed quotes and dashes, so a tag is found by its turn, not by its text.
     positions = (tag.start() for tag in INLINE.finditer(page.source, page.start))
 
     def value(tag: re.Match[str]) -> str:
-        position = next(positions, 0)
+        position, words = next(positions, 0), unescape(tag[1]).split()
         try:
-            return inline_value(unescape(tag[1]).split(), figures)
+            if words and isinstance(figure := figures.get(words[0]), PairingFigure):
+                return inline_pairing(figure, words[1:])
+            return inline_value(words, _of_tiebreaks(figures))
         except (ValueError, LookupError) as error:
             raise page.fault(position, error) from error
 
@@ -123,9 +138,9 @@ def _made(
     return MADE_HERE.sub(content, html)
 
 
-def _figures(page: Page, found: list[dict[str, Any]]) -> dict[str, Figure]:
-    figures: dict[str, Figure] = {}
-    positions = openings(page, "figure")
+def _figures(page: Page, found: list[dict[str, Any]]) -> dict[str, AnyFigure]:
+    figures: dict[str, AnyFigure] = {}
+    positions = openings(page, *FIGURES)
     for options in found:
         name, position = options["id"], next(positions, 0)
         if isinstance(options.get("show"), str):
@@ -135,8 +150,11 @@ def _figures(page: Page, found: list[dict[str, Any]]) -> dict[str, Figure]:
         try:
             if name in figures or not re.fullmatch(r"[a-z][a-z0-9]*", name):
                 raise ValueError("A figure needs an id of its own: one lower-case word.")
-            figure = figures[name] = msgspec.convert(options, Figure)
-            figure.check()
+            if options.pop("block") == "pairing":
+                figures[name] = msgspec.convert(options, PairingFigure)
+            else:
+                figures[name] = msgspec.convert(options, Figure)
+            figures[name].check()
         except ValueError as error:
             raise page.fault(position, error) from error
     return figures

@@ -15,6 +15,8 @@ from explainers.articles.front import ArticleError
 from explainers.articles.library import article_called, home_page
 from explainers.articles.markup import Article
 from explainers.articles.own_event import key_in, with_own_event
+from explainers.articles.pairing_figures import render_pairing
+from explainers.articles.pairing_options import PairingFigure
 from explainers.articles.shelf import shelf
 from explainers.articles.vectors import vectors
 from explainers.events.middleware import keep_private
@@ -30,7 +32,11 @@ def _body(article: Article, address: Address, mine: OpenedEvent | None) -> tuple
     pieces, status, replaced = [], 200, 0
     for number, (prose, figure, caption) in enumerate(article.sections, 1):
         pieces.append(prose)
-        if figure:
+        if isinstance(figure, PairingFigure):
+            html, at_fault = render_pairing(figure, caption, number, address)
+            pieces.append(html)
+            status = 422 if at_fault else status
+        elif figure:
             own = with_own_event(figure, mine) if mine else None
             html, at_fault = render_figure(
                 own or figure,

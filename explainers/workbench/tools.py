@@ -7,6 +7,8 @@ from django.urls import reverse
 from explainers.live.address import Address
 from explainers.live.scene import Scene
 from tbengine.analysis.asking import is_typed
+from tbengine.model import limits
+from tbengine.model.event import Event
 from tbengine.model.rounds import Result
 from tbengine.tiebreaks.choosing import NAMES
 
@@ -17,6 +19,8 @@ class Tools:
     reading: str  # empty where there is no file to speak of
     entries: str
     pairings: str  # empty for teams
+    rounds: str
+    pair_next: str  # empty once every round is paired
     export: str
     what_if: str
     needs: str  # empty unless a game is waiting for its result
@@ -41,11 +45,24 @@ def pairings_link(scene: Scene, round_number: int | str) -> str:
     return link_to(scene, "pairings", int(round_number)) if possible else ""
 
 
+def round_to_pair(event: Event) -> int:
+    """0 once the event has all its rounds."""
+    last = event.final_round if event.scheduled_rounds else limits.ROUNDS
+    return event.last_paired_round + 1 if event.last_paired_round < last else 0
+
+
+def player_rounds(scene: Scene, number: int) -> list[str]:
+    """For each round, the page that says why this participant was paired so."""
+    query = carried(scene).changed(player=number).query()
+    path = reverse("rounds", args=[scene.opened.key])
+    return [f"{path}{each}/?{query}#story" for each in range(1, scene.event.last_paired_round + 1)]
+
+
 def tools(scene: Scene) -> Tools:
     event = scene.event
     from_file = not (scene.opened.example or is_typed(event))
     waiting = any(game.result is Result.PENDING for p in event.players for game in p.rounds)
-    address = carried(scene)
+    address, following = carried(scene), round_to_pair(event)
 
     def link(route: str) -> str:
         return address.link(reverse(route, args=[scene.opened.key]))
@@ -55,6 +72,8 @@ def tools(scene: Scene) -> Tools:
         link("reading") if from_file else "",
         link("entries"),
         pairings_link(scene, _round_in_hand(scene)),
+        link("rounds"),
+        link_to(scene, "round", following) if following else "",
         link("export"),
         what_if=link("what-if"),
         needs=link("needs") if waiting else "",

@@ -17,7 +17,7 @@ from explainers.live.pages import address_of, live_page, redirecting, wants_frag
 from explainers.live.scene import Scene
 from explainers.workbench import assumptions, choices, lists, panels, parameters
 from explainers.workbench.table import results_table
-from explainers.workbench.tools import carried, pairings_link, tools
+from explainers.workbench.tools import carried, pairings_link, player_rounds, tools
 from tbengine.model.notes import InputError
 from tbengine.narrate.language import Sentence
 from tbengine.narrate.notes import error_sentences
@@ -77,6 +77,7 @@ def _bench(scene: Scene, cast: tuple[int, ...]) -> dict[str, Any]:
         "cast": cast,
         "tools": tools(scene),
         "pairings_link": pairings_link(scene, scene.address.get("cell").partition(".")[0]),
+        "player_rounds": player_rounds(scene, cast[0]) if len(cast) == 1 else [],
         "share_link": scene.address.link(rev=scene.opened.rev, undone=""),
         "carried": carried(scene).fields(),
         "diagnose_link": carried(scene).link(

@@ -66,6 +66,12 @@ function showBoards(id) {
   (boards?.querySelector("[data-at]") ?? boards)?.focus({ preventScroll: true });
 }
 
+function showPart(id) {
+  const part = live.querySelector(id);
+  part?.scrollIntoView({ block: "nearest" });
+  part?.focus({ preventScroll: true });
+}
+
 // The focus goes with the tie-break, so that the same key moves it again.
 function focusMoved(code, move) {
   const item = [...live.querySelectorAll("[data-code]")].find((each) => each.dataset.code === code);
@@ -74,10 +80,12 @@ function focusMoved(code, move) {
 
 function follow(link) {
   const url = new URL(link.href);
-  const { move, opens } = link.dataset;
+  const { move, opens, shows } = link.dataset;
   let then = null;
   if (url.hash === "#trace") {
     then = showTrace;
+  } else if (shows !== undefined) {
+    then = () => showPart(url.hash);
   } else if (move) {
     const { code } = link.parentNode.dataset;
     then = () => focusMoved(code, move);

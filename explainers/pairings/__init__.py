@@ -1,0 +1,1 @@
+"""Rounds: their check, their explanation and the next one (docs/rounds.md)."""
