@@ -27,7 +27,7 @@ TARGET = 300  # milliseconds, at the 95th percentile
 # What each client does after its upload, over and over, in an order of its own.
 VISIT = ["upload", "standings", "working", "why", *["edit"] * 3, *["article"] * 3]
 BROWSER = {"Accept-Encoding": "gzip"}
-CHECK = "/api/v1/pairings?check=true"
+CHECK = "/api/v1/pairings?task=check"
 
 
 class Timings:

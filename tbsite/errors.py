@@ -1,6 +1,5 @@
 """The pages for requests that no view could answer."""
 
-from http import HTTPStatus
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
@@ -14,9 +13,7 @@ from explainers.events.upload import too_large, upload_form
 from explainers.heavy import RETRY_SECONDS
 from explainers.problems import problem, try_again
 from tbengine.model.notes import Note
-from tbengine.narrate.answers import building
 from tbengine.narrate.notes import note_sentence
-from tbengine.tbs import protocol
 
 DATABASE_RETRY_SECONDS = 60
 
@@ -57,14 +54,7 @@ def out_of_time(request: HttpRequest) -> HttpResponse:
 
 
 def busy(request: HttpRequest) -> HttpResponse:
-    fault = Note("server-busy")
-    if request.path == "/tbs":
-        response = HttpResponse(protocol.refused(fault), "application/json", status=503)
-    elif request.path.startswith("/api/"):
-        body = building.encoded(building.problem(HTTPStatus.SERVICE_UNAVAILABLE, [fault]))
-        response = HttpResponse(body, "application/problem+json", status=503)
-    else:
-        response = _not_now(request, 503, _("The server is busy"), note_sentence(fault))
+    response = _not_now(request, 503, _("The server is busy"), note_sentence(Note("server-busy")))
     response["Retry-After"] = RETRY_SECONDS
     return response
 

@@ -41,6 +41,13 @@ def _open_to_all(
 ) -> Callable[[View], View]:
     allowed = ", ".join((*methods, "OPTIONS"))
 
+    def busy() -> HttpResponse:
+        fault, status = Note("server-busy"), HTTPStatus.SERVICE_UNAVAILABLE
+        response = refuse(fault) if refuse else _problem(status, fault)
+        response.status_code = status
+        response["Retry-After"] = heavy.RETRY_SECONDS
+        return response
+
     def decorate(view: View) -> View:
         @csrf_exempt
         @wraps(view)
@@ -51,7 +58,10 @@ def _open_to_all(
                 response["Access-Control-Allow-Headers"] = "*"
                 response["Access-Control-Max-Age"] = "86400"
             elif request.method in methods:
-                response = view(request, **route)
+                try:
+                    response = view(request, **route)
+                except heavy.Busy:
+                    response = busy()
             else:
                 fault = Note("method-not-allowed", {"method": methods[0]})
                 response = (
@@ -59,7 +69,7 @@ def _open_to_all(
                 )
             response["Allow"] = allowed
             response["Access-Control-Allow-Origin"] = "*"
-            response["Access-Control-Expose-Headers"] = NOTES_HEADER
+            response["Access-Control-Expose-Headers"] = f"{NOTES_HEADER}, Retry-After"
             return response
 
         return opened
@@ -102,7 +112,8 @@ def call(request: HttpRequest, name: str) -> HttpResponse:
         if _length(request) > limits.FILE_BYTES + FORM_ROOM:
             raise refusal("file-too-large", megabytes=limits.FILE_BYTES // 2**20)
         data, more = _sent(request, CALLS[name].long)
-        answer = heavy.run_if(CALLS[name].heavy, answered, name, data, query | more)
+        slow = CALLS[name].heavy or heavy.slow_to_read(data)
+        answer = heavy.run_if(slow, answered, name, data, query | more)
     except InputError as error:
         large = causes(error)[0].kind == "file-too-large"
         status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE if large else HTTPStatus.UNPROCESSABLE_ENTITY
@@ -141,10 +152,16 @@ def unknown(request: HttpRequest) -> HttpResponse:
 
 
 def _in_its_shape(body: bytes) -> HttpResponse:
-    """Always 200, since its clients read `status.code`."""
+    """200 even for a refusal, since its clients read `status.code`."""
     return HttpResponse(body, content_type=f"{JSON}; charset=utf-8")
 
 
 @_open_to_all("POST", refuse=lambda fault: _in_its_shape(protocol.refused(fault)))
 def tbs(request: HttpRequest) -> HttpResponse:
-    return _in_its_shape(protocol.answer(request.read(protocol.BODY_BYTES + 1), heavy.run))
+    body = request.read(protocol.BODY_BYTES + 1)
+    try:
+        return _in_its_shape(
+            heavy.run_if(heavy.slow_to_read(body), protocol.answer, body, heavy.run)
+        )
+    except TimeoutError:  # its process was killed
+        return _in_its_shape(protocol.refused(Note("out-of-time")))

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
+from explainers import heavy
 from explainers.developers.parts import explained
 from explainers.developers.trial import TBS, attempt
 from explainers.events.examples import example_event, examples
@@ -57,7 +58,9 @@ def try_it(request: HttpRequest) -> HttpResponse:
         data, file = _download(typed["example"]), f"{typed['example']}.trf"
         link = reverse("download", args=[typed["example"], Kind.TRF.value])
     origin = request.build_absolute_uri("/").rstrip("/")
-    trial = attempt(typed["call"], data, file, origin, typed)
+    trial = heavy.run_if(
+        heavy.slow_to_read(data), attempt, typed["call"], data, file, origin, typed
+    )
     lines = trial.response.splitlines()
     context = {
         "typed": typed,

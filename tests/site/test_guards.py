@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from base64 import b64encode
 from html import escape, unescape
 from pathlib import Path
 
@@ -137,3 +138,17 @@ def test_a_database_of_the_first_release_is_upgraded_and_every_format_opens(
     for key, text in texts.items():
         assertContains(client.get(f"/events/{key}/"), escape(json.loads(text)["event"]["name"]))
     assert {*StoredEvent.objects.values_list("size", flat=True)} == {64 * 1024}
+
+
+def test_a_full_pool_answers_programs_in_their_own_shapes(client, full_pool):
+    large = (trf() + "### a remark\n" * 10_000).encode()
+    command = json.dumps({"command": {"base64": b64encode(large).decode(), "tiebreak": ["PTS"]}})
+    api, tbs = (
+        client.post(path, body, content_type="text/plain")
+        for path, body in [("/api/v1/standings", large), ("/tbs", command)]
+    )
+    assert api.json()["errors"][0]["code"] == "server-busy"
+    assert "busy" in tbs.json()["status"]["error"][0]
+    for response in (api, tbs):
+        assert (response.status_code, response["Retry-After"]) == (503, "5")
+        assert response["Access-Control-Allow-Origin"] == "*"
