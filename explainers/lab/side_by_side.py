@@ -23,7 +23,7 @@ from tbengine.analysis.lists.describing import Misdescribed
 from tbengine.analysis.systems import COMMON_LIST, SYSTEMS, Contest, Tally, advanced
 from tbengine.analysis.systems_asking import DEFAULTS, MOST_SYSTEMS, NUMBERS, read_contest
 from tbengine.analysis.systems_measures import Estimate, Findings, findings
-from tbengine.generate.simulating import WHITES_EDGE
+from tbengine.generate.chance import WHITES_EDGE
 from tbengine.narrate.notes import note_sentence
 from tbengine.narrate.systems import (
     Format,
@@ -101,7 +101,7 @@ def _shown(contest: Contest, found: Mapping[str, Findings]) -> dict[str, Any]:
     measures: list[tuple[str, Callable[[Findings], Estimate | None], Format]] = [
         (_("The strongest player wins outright"), lambda f: f.strongest_won, whole_percent),
         (
-            _("Places between a player’s finish and strength"),
+            _("Average places out of strength order"),
             lambda f: f.misplaced[-1],
             _hundredths,
         ),

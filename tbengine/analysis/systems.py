@@ -1,22 +1,18 @@
 """One field played through several pairing systems, many times over."""
 
 import time
-from collections.abc import Iterator, Mapping
-from random import Random
+from collections.abc import Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from tbengine.analysis.systems_measures import Record, count_in
-from tbengine.generate.chance import WHITES_EDGE, Below
-from tbengine.generate.plans import Plan
-from tbengine.generate.simulating import play
-from tbengine.model.editing import apply_edits
-from tbengine.model.edits import RoundEdit
+from tbengine.generate.chance import Chance
+from tbengine.generate.contests import Contests
+from tbengine.generate.recipes import ALL_PLAY, Recipe
 from tbengine.model.event import Event, Player, Regime
 from tbengine.model.rounds import Colour
 from tbengine.pairing.pairer import Pairer
-from tbengine.pairing.recording import with_pairing
 from tbengine.pairing.steps import NoPairing
 from tbengine.pairing.systems import system_for
 from tbengine.tiebreaks.named import NAMED_LISTS
@@ -88,25 +84,21 @@ def _run(contest: Contest, tally: Tally) -> Iterator[None]:
         yield
 
 
-def _dice(contest: Contest, index: int, use: str) -> Below:
-    chance = Random(f"{contest.seed}.{index}.{use}").random  # a sequence that Python keeps
-    return lambda bound: int(chance() * bound)
-
-
 def strengths_in(contest: Contest, index: int) -> dict[int, int]:
     """How well each really plays in one event. Every system meets the same strengths."""
-    below, error = _dice(contest, index, "strengths"), contest.error
+    below, error = Chance(f"strengths {contest.seed} {index}").below, contest.error
     return {n: rating - error + below(2 * error + 1) for n, rating in enumerate(contest.ratings, 1)}
 
 
 def played_out(contest: Contest, key: str, index: int) -> Event:
     """Raises NoPairing if the system runs out of legal rounds."""
     event, strengths = _unplayed(contest, key), strengths_in(contest, index)
+    recipe = Recipe(draws=contest.draws, rates=ALL_PLAY)
+    chance = Chance(f"games {contest.seed} {index}")
     for round_ in range(1, contest.rounds_of(key) + 1):
         paired = Pairer(event).pair(round_)
-        event = with_pairing(event, round_, paired.pairing, paired.system.has_colours)
-        below = _dice(contest, index, f"round {round_}")
-        event = apply_edits(event, _results(event, round_, strengths, contest.draws, below))
+        games = Contests(recipe, strengths, chance, paired.system.has_colours)
+        event = games.played(event, paired.pairing, {})
     return event
 
 
@@ -120,16 +112,3 @@ def _unplayed(contest: Contest, key: str) -> Event:
     )
     code = system_for(key.removesuffix("-baku"), event).code
     return replace(event, pairing_system=code + "_BAKU" * (key == ACCELERATED))
-
-
-def _results(
-    event: Event, round_: int, strengths: Mapping[int, int], draws: int, below: Below
-) -> Iterator[RoundEdit]:
-    plan = Plan(draws=draws, forfeits=0)
-    for player in event.players:
-        game = player.rounds[round_ - 1]
-        colourless = game.colour is Colour.UNKNOWN
-        if game.colour is Colour.WHITE or (colourless and player.number < game.opponent):
-            lead = strengths[player.number] - strengths[game.opponent] - WHITES_EDGE * colourless
-            own, theirs = play(plan, lead, below)
-            yield RoundEdit(round_, player.number, own, game.opponent, game.colour, theirs)

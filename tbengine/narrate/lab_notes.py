@@ -12,4 +12,29 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     ),
     "contest-system-count": _("Choose at least one system, and at most {most}."),
     "contest-large-round-robin": _("A round robin is simulated for {limit} players at most."),
+    "lab-not-a-link": _(
+        "That is not the link of a tournament on this site. Such a link has /events/ in it."
+    ),
+    "lab-form-unreadable": _(
+        "The form did not arrive as this page sends it, so nothing was changed. Try again."
+    ),
+    "lab-choose-somebody": _("Choose somebody from the list."),
+    "lab-name-needed": _("Type the name of whoever is entering."),
+    "lab-one-entry-for-a-place": _("A place can be given to one new entry at a time."),
+    "lab-score-unreadable": _("“{typed}” is not a score. Give a number for each side."),
+    "lab-score-missing": _("Give a score for each side."),
+    "lab-nothing-to-undo": _("There is nothing to take back."),
+    "lab-nothing-to-simulate": _("No game is waiting for its result."),
+    "lab-player-without-team": _(
+        "This player is in no team. Above each team’s players, put its name in square brackets, "
+        "such as [Ashby]."
+    ),
+    "lab-team-name": _("Every team needs a name of its own."),
+    "lab-team-short": (
+        _("{name} has no players."),
+        _("{name} needs a player for each of the {count} boards."),
+    ),
+    "lab-too-few-teams": _("At least two teams are needed."),
+    "lab-matches-awaited": _("Round {round} still has boards without a result."),
+    "simulated-results": _("Some of the results are invented: they were simulated in the lab."),
 }

@@ -1,0 +1,237 @@
+"""Directing a team event. Each function does for teams what its namesake in `directing` does."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from tbengine.formats.decoding import lines_of
+from tbengine.formats.entry_lists import read_entries
+from tbengine.formats.privacy import public, without_contacts
+from tbengine.model import limits
+from tbengine.model.direction import LONGEST_REASON, Override
+from tbengine.model.editing import apply_edits, with_rounds
+from tbengine.model.edits import FACING, RoundEdit
+from tbengine.model.event import Event
+from tbengine.model.notes import InputError, Note, refusal
+from tbengine.model.rounds import ABSENT, PAIRED, Result
+from tbengine.model.teams import Match, Team
+from tbengine.narrate.labels import name
+from tbengine.pairing.clubs.records import cell
+from tbengine.pairing.directing import Bye, Game, direction_of
+from tbengine.pairing.entrants import Field
+from tbengine.pairing.history import History
+from tbengine.pairing.paired import Paired
+from tbengine.pairing.pairer import Pairer
+from tbengine.pairing.recording import with_pairing
+from tbengine.pairing.steps import Board, NoPairing, Pair, Pairing
+from tbengine.pairing.system import in_board_order
+from tbengine.pairing.systems import choose
+
+_HEADING = re.compile(r"\[(.*)\]")
+BYES = {Bye.HALF: Result.HALF_BYE, Bye.ABSENCE: Result.ZERO_BYE}
+
+
+def with_teams(event: Event, text: str) -> Event:
+    """A line such as [Ashby] stands above each team's players, who are in board order."""
+    lines = [line.strip() for line in lines_of(text.replace("\r\n", "\n"))]
+    heads = {
+        n: public(found[1]) for n, t in enumerate(lines, 1) if (found := _HEADING.fullmatch(t))
+    }
+    listed = [n for n, line in enumerate(lines, 1) if line and n not in heads]
+    # Headings become empty lines, so that a fault still names the line that was typed.
+    players = read_entries("\n".join(t * (n not in heads) for n, t in enumerate(lines, 1)))
+    if listed and listed[0] < min(heads, default=len(lines) + 1):
+        raise InputError([Note("lab-player-without-team", {}, (listed[0],))])
+    first, rounds = max(event.players_by_number, default=0), event.recorded_rounds
+    teams, boards = list(event.teams), max(event.team_play.boards, 1)
+    for (line, title), end in zip(heads.items(), [*heads, len(lines) + 1][1:], strict=True):
+        roster = tuple(first + place for place, n in enumerate(listed, 1) if line < n < end)
+        if not title or title.casefold() in (team.name.casefold() for team in teams):
+            raise InputError([Note("lab-team-name", {}, (line,))])
+        if len(roster) < boards:
+            raise InputError([Note("lab-team-short", {"name": title, "count": boards}, (line,))])
+        number = teams[-1].number + 1 if teams else 1
+        teams.append(Team(number, title, (Match(),) * rounds, roster))
+        if len(teams) > limits.TEAMS:
+            raise refusal("too-many-participants", limit=limits.TEAMS)
+    added = [replace(p, number=first + p.number, rounds=(ABSENT,) * rounds) for p in players]
+    limits.check_size(len(event.players) + len(added), rounds)
+    return replace(event, players=(*event.players, *added), teams=tuple(teams))
+
+
+def _is_swiss(event: Event) -> bool:
+    return choose(event, None)[0].is_swiss
+
+
+def next_round(event: Event) -> int:
+    return event.last_paired_round + 1
+
+
+def games(event: Event, round_: int) -> list[Game]:
+    history = History(event)
+    if not history.is_paired(round_):
+        return []
+    recorded, field = history.recorded(round_), history.field(round_)
+    boards = in_board_order(field, [Board(*pair) for pair in recorded.pairs])
+    pairs = [*((b.white, b.black) for b in boards), *((n, 0) for n in recorded.byes)]
+    return [Game(round_, *pair) for pair in pairs]
+
+
+def open_games(event: Event) -> list[Game]:
+    history = History(event)
+    return [
+        game
+        for round_ in filter(event.is_open, range(1, next_round(event)))
+        for game in games(event, round_)
+        if history.entry(game.white, round_)[0] is Result.PENDING
+    ]
+
+
+def awaited(event: Event) -> list[Game]:
+    return open_games(event) if _is_swiss(event) else []
+
+
+def next_field(event: Event) -> Field:
+    if waiting := awaited(event):
+        raise refusal("lab-matches-awaited", round=waiting[0].round)
+    return Pairer(event).field(next_round(event))
+
+
+def propose(event: Event) -> Paired:
+    round_ = next_field(event).round
+    try:
+        return Pairer(event).pair(round_)
+    except NoPairing as failure:
+        raise refusal("no-legal-round", round=round_) from failure
+
+
+def accept(event: Event) -> Event:
+    return with_pairing(event, next_round(event), propose(event).pairing)
+
+
+def override(event: Event, pairs: Sequence[Pair], reason: str = "") -> Event:
+    field, bye = next_field(event), [one for one, other in pairs if not other]
+    if not _is_swiss(event):
+        raise refusal("round-robin-is-fixed")
+    if sorted(n for pair in pairs for n in pair if n) != sorted(field.by_number) or len(bye) > 1:
+        raise refusal("lab-form-unreadable")
+    if len(reason) > LONGEST_REASON:
+        raise refusal("reason-too-long", limit=LONGEST_REASON)
+    try:
+        proposed = Pairer(event).pair(field.round).pairing.pairs
+    except NoPairing:
+        proposed = []
+    for one, other in pairs:
+        past, called = field.pasts[one], str(name(event, one))
+        if other and other in past.opponents:
+            round_, theirs = past.opponents.index(other) + 1, str(name(event, other))
+            raise refusal("would-be-a-rematch", round=round_, name=called, other=theirs)
+        if proposed and not other and past.free_win:
+            raise refusal("override-gives-second-bye", name=called, other="")
+    pairing = Pairing(tuple(Board(*pair) for pair in pairs if pair[1]), max(bye, default=0))
+    paired, direction = with_pairing(event, field.round, pairing), direction_of(event)
+    if set(pairs) == set(proposed):
+        return paired
+    record = Override(field.round, tuple(proposed), without_contacts(" ".join(reason.split())))
+    return replace(paired, direction=replace(direction, overrides=(*direction.overrides, record)))
+
+
+def without_latest_round(event: Event) -> Event:
+    round_ = event.last_paired_round
+    if not round_:
+        raise refusal("no-round-to-remove")
+    if event.last_played_round >= round_:
+        raise refusal("round-has-a-result", round=round_)
+    direction = direction_of(event)
+    kept = tuple(each for each in direction.overrides if each.round != round_)
+    emptied = with_pairing(event, round_, Pairing(()))
+    return replace(emptied, direction=replace(direction, overrides=kept))
+
+
+def with_result(
+    event: Event, round_: int, number: int, result: Result, opposing: Result | None = None
+) -> Event:
+    """Of one board: `number` is a player's."""
+    game, opposing = cell(event, round_, number), opposing or FACING[result][0]
+    if not game.opponent or result not in PAIRED or opposing not in FACING[result]:
+        raise refusal("results-do-not-fit")
+    edit = RoundEdit(round_, number, result, game.opponent, game.colour, opposing)
+    return apply_edits(event, [edit])
+
+
+def bye_kinds(event: Event) -> tuple[Bye, ...]:
+    return tuple(BYES) if _is_swiss(event) else ()
+
+
+def with_bye(event: Event, round_: int, number: int, kind: Bye, *, declined: bool = False) -> Event:
+    if kind not in BYES:
+        raise refusal("system-has-no-such-bye")
+    return _declaring(event, number, range(round_, round_ + 1), BYES[kind])
+
+
+def without_bye(event: Event, round_: int, number: int) -> Event:
+    return _declaring(event, number, range(round_, round_ + 1), None)
+
+
+def with_withdrawal(event: Event, number: int) -> Event:
+    """A team that has left has a zero-point bye in every round to come."""
+    return _declaring(event, number, _to_come(event), Result.ZERO_BYE)
+
+
+def with_return(event: Event, number: int) -> Event:
+    return _declaring(event, number, _to_come(event), None)
+
+
+def has_withdrawn(event: Event, team: Team) -> bool:
+    to_come = _to_come(event)
+    marked = [m for m in team.matches[to_come.start - 1 :] if m.declared is Result.ZERO_BYE]
+    return 0 < len(to_come) <= len(marked)
+
+
+def with_planned_rounds(event: Event, rounds: int) -> Event:
+    if not _is_swiss(event):
+        raise refusal("round-robin-has-its-rounds")
+    if event.last_paired_round and event.scheduled_rounds:
+        raise refusal("rounds-are-fixed")
+    if rounds < event.recorded_rounds:
+        raise refusal("round-is-in-use", round=event.recorded_rounds)
+    limits.check_boards(len(event.teams), rounds, event.team_play.boards)
+    return replace(event, scheduled_rounds=rounds)
+
+
+def with_late_teams(event: Event, text: str) -> Event:
+    if not _is_swiss(event):
+        raise refusal("round-robin-is-fixed")
+    return with_teams(event, text)
+
+
+def with_player_resting(event: Event, number: int, resting: bool) -> Event:
+    """The next on the roster moves up a board, in the rounds that are still to be paired."""
+    players = (replace(p, withdrawn=resting) if p.number == number else p for p in event.players)
+    return replace(event, players=tuple(players))
+
+
+def _to_come(event: Event) -> range:
+    return range(next_round(event), event.final_round + 1)
+
+
+def _declaring(event: Event, number: int, rounds: range, bye: Result | None) -> Event:
+    if number not in event.by_number:
+        raise refusal("unknown-start-number", number=str(number))
+    if not bye_kinds(event):
+        raise refusal("berger-leaves-nobody-out")
+    if not rounds or rounds[-1] > event.final_round:
+        raise refusal("all-rounds-are-paired", count=event.final_round)
+    if rounds.start < next_round(event):
+        raise refusal("round-is-paired-already", name=str(name(event, number)), round=rounds.start)
+    length = max(event.recorded_rounds, rounds[-1])
+    padded = with_rounds(replace(event, teams=()), length)
+
+    def declared(team: Team) -> Team:
+        matches = [*team.matches, *[Match()] * (length - len(team.matches))]
+        for round_ in rounds if team.number == number else ():
+            matches[round_ - 1] = Match(declared=bye)
+        return replace(team, matches=tuple(matches))
+
+    return replace(padded, teams=tuple(map(declared, event.teams)))
