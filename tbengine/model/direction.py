@@ -107,12 +107,13 @@ class MakeUp(Struct, frozen=True):
     since: RoundNumber  # the first round that is paired with it
 
 
-class OpenGame(Struct, frozen=True):
-    """A game that had no result yet when a later round was paired."""
+class LateResult(Struct, frozen=True, omit_defaults=True):
+    """A game whose result was entered or corrected only after a later round was paired."""
 
     round: RoundNumber
     number: Number
     pairing: RoundNumber  # that later round
+    were: tuple[Result, Result] = (Result.PENDING, Result.PENDING)  # then; this side's first
 
 
 class Direction(Struct, frozen=True, omit_defaults=True):
@@ -126,5 +127,5 @@ class Direction(Struct, frozen=True, omit_defaults=True):
     declined: tuple[Declined, ...] = ()
     new_dates: tuple[NewDate, ...] = ()
     make_ups: tuple[MakeUp, ...] = ()
-    open_games: tuple[OpenGame, ...] = ()
+    late_results: tuple[LateResult, ...] = ()
     unfinished: Annotated[int, Meta(ge=0, le=limits.ROUNDS)] = 0  # a round that is partly drawn

@@ -58,7 +58,7 @@ def club_field(
             if not is_paired or cell(event, each.round, each.one).opponent == each.other:
                 fixtures.append(each)
                 free -= sides
-    return ClubField(**asdict(field) | {"entrants": tuple(order)}, fixtures=tuple(fixtures))
+    return ClubField(**asdict(replace(field, entrants=tuple(order))), fixtures=tuple(fixtures))
 
 
 def table(event: Event, round_: int, tiebreaks: str, added: Mapping[int, Decimal]) -> Ranking:

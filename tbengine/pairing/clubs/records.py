@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tbengine.model.direction import Direction, MakeUp, Options
 from tbengine.model.entries import with_room_for
 from tbengine.model.event import Event
-from tbengine.model.rounds import ABSENT, BYES, Result, Round
+from tbengine.model.rounds import ABSENT, BYES, PAIRED, Round
 
 Cell = tuple[int, int]  # a round and a start number
 _UNDIRECTED = Direction()
@@ -57,12 +57,13 @@ def make_ups(event: Event) -> list[MakeUp]:
 def as_it_stood(event: Event, round_: int) -> Event:
     """When that round was paired: without the results and the make-up games that came later."""
     cells: dict[Cell, Round] = {}
-    for game in direction_of(event).open_games:
+    for game in reversed(direction_of(event).late_results):  # so that the first record stands
         other = cell(event, game.round, game.number).opponent
-        if game.pairing == round_ and other:
-            for key in ((game.round, game.number), (game.round, other)):
-                own = cell(event, *key)
-                cells[key] = Round(Result.PENDING, own.opponent, own.colour)
+        if game.pairing == round_ > game.round and other and PAIRED.issuperset(game.were):
+            for number, result in zip((game.number, other), game.were, strict=True):
+                own = cell(event, game.round, number)
+                then = Round(result, own.opponent, own.colour)
+                cells[game.round, number] = own if own.result is result else then
     for each in make_ups(event):
         if each.since > round_:
             cells[each.round, each.one], cells[each.round, each.other] = map(Round, each.were)

@@ -4,14 +4,22 @@ from decimal import Decimal
 
 from msgspec.structs import replace
 
-from tbengine.model.direction import MOST_GOALS, Tally
+from tbengine.model.direction import MOST_GOALS, LateResult, Tally
 from tbengine.model.edits import FACING
 from tbengine.model.event import Event
 from tbengine.model.notes import refusal
-from tbengine.model.rounds import OVER_THE_BOARD, PAIRED, Result, Round
-from tbengine.pairing.clubs.records import cell, options_of, with_cells
+from tbengine.model.rounds import FORFEITS, OVER_THE_BOARD, PAIRED, Result, Round
+from tbengine.pairing.clubs.records import cell, direction_of, next_round, options_of, with_cells
 from tbengine.pairing.directing.pre_drawing import drawn_on
-from tbengine.pairing.directing.state import DOUBLE_SWISS, name_of, opponent_of, system_key
+from tbengine.pairing.directing.state import (
+    BERGER,
+    DOUBLE_SWISS,
+    check_new_pair,
+    name_of,
+    noting,
+    opponent_of,
+    system_key,
+)
 
 
 def with_result(
@@ -77,11 +85,20 @@ def _entered(event: Event, round_: int, number: int, own: Round, theirs: Round) 
     for side in (number, other):
         if own.result is Result.PENDING and event.players_by_number[side].withdrawn:
             raise refusal("player-has-withdrawn", name=name_of(event, side))
-    cells = {}
-    for side, game in ((number, own), (other, theirs)):
-        was = cell(event, round_, side)
-        cells[round_, side] = replace(
-            game, opponent=was.opponent, colour=was.colour, rated=was.rated
-        )
+    was = cell(event, round_, number), cell(event, round_, other)
+    if was[0].result in FORFEITS and own.result not in FORFEITS and system_key(event) != BERGER:
+        check_new_pair(event, number, other, but_for=round_)
+    cells = {
+        (round_, side): replace(game, opponent=old.opponent, colour=old.colour, rated=old.rated)
+        for side, game, old in zip((number, other), (own, theirs), was, strict=True)
+    }
+    if was[0].result not in (Result.PENDING, own.result):
+        event = _corrected(event, round_, number, (was[0].result, was[1].result))
     entered = with_cells(event, cells)
     return entered if own.result is Result.PENDING else drawn_on(entered)
+
+
+def _corrected(event: Event, round_: int, number: int, were: tuple[Result, Result]) -> Event:
+    """Rounds that were paired from the old result stand, and are checked against it."""
+    late = [LateResult(round_, number, n, were) for n in range(round_ + 1, next_round(event))]
+    return noting(event, late_results=(*direction_of(event).late_results, *late)) if late else event

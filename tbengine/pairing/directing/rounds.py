@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from tbengine.model.direction import OpenGame, Options, Reason, Tally
+from tbengine.model.direction import LateResult, Options, Reason, Tally
 from tbengine.model.event import Event, Player
 from tbengine.model.notes import refusal
 from tbengine.model.rounds import ABSENT, Result, Round
@@ -83,11 +83,11 @@ def with_round(event: Event, pairing: Pairing) -> Event:
     if pairing.bye and not pairing.free_round:
         cells[round_, pairing.bye] = allocated_bye(options_of(event))
     earlier = [game for game in open_games(event) if game.round < round_ and system != BERGER]
-    still_open = tuple(OpenGame(game.round, game.white, round_) for game in earlier)
+    still_open = tuple(LateResult(game.round, game.white, round_) for game in earlier)
     paired = with_cells(with_pairing(event, round_, pairing, system not in KICKERTOOL), cells)
     if system == BERGER:
         paired = _with_forfeits(paired, round_)
-    return noting(paired, open_games=direction_of(event).open_games + still_open, unfinished=0)
+    return noting(paired, late_results=direction_of(event).late_results + still_open, unfinished=0)
 
 
 def _with_forfeits(event: Event, round_: int) -> Event:
@@ -123,7 +123,7 @@ def without_latest_round(event: Event) -> Event:
         ),
         overrides=tuple(each for each in direction.overrides if each.round != round_),
         new_dates=tuple(each for each in direction.new_dates if each.round != round_),
-        open_games=tuple(each for each in direction.open_games if each.pairing != round_),
+        late_results=tuple(each for each in direction.late_results if each.pairing != round_),
         declined=tuple(replace(each, since=min(each.since, round_)) for each in direction.declined),
         make_ups=tuple(
             replace(each, since=min(each.since, round_))

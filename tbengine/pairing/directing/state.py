@@ -62,14 +62,14 @@ def check_to_come(event: Event, round_: int, number: int) -> None:
         raise refusal("player-has-withdrawn", name=name)
 
 
-def check_new_pair(event: Event, one: int, other: int) -> None:
+def check_new_pair(event: Event, one: int, other: int, but_for: int = 0) -> None:
     """A forfeit is no meeting, except in Kickertool, which knows none."""
     names = {"name": name_of(event, one), "other": name_of(event, other)}
     if one == other:
         raise refusal("paired-with-oneself")
     met = PAIRED if system_key(event) in KICKERTOOL else OVER_THE_BOARD | {Result.PENDING}
     for round_, game in enumerate(player_of(event, one).rounds, 1):
-        if game.opponent == other and game.result in met:
+        if game.opponent == other and game.result in met and round_ != but_for:
             raise refusal("would-be-a-rematch", round=round_, **names)
 
 
