@@ -14,6 +14,7 @@ from tbengine.model.event import Event
 from tbengine.narrate.pairing.objections import deciding_rule
 from tbengine.narrate.pairing.voice import article, who
 from tbengine.pairing.colours import Strength
+from tbengine.pairing.directing.replaying import with_pre_draw
 from tbengine.pairing.paired import Paired
 from tbengine.pairing.pairer import Pairer
 from tbengine.pairing.steps import NoPairing, Proposal, Rule
@@ -29,7 +30,9 @@ class Situation:
 
     @cached_property
     def pairer(self) -> Pairer:
-        return Pairer(self.event, self.question.system or None)
+        finishing = self.question.finishing
+        event = with_pre_draw(self.event, finishing) if finishing else self.event
+        return Pairer(event, self.question.system or None)
 
     @cached_property
     def outcome(self) -> Paired | None:

@@ -99,12 +99,13 @@ def _round(figure: PairingFigure, scene: Scene, usual: Question) -> dict[str, An
     edits = spell_edits((*scene.given, *scene.edits))
     out = ",".join(f"{number}.Z" for number in question.left_out)
     whole = {"system": question.system, "edits": edits, "rev": "1" if edits else "", "out": out}
+    page = Address(reverse("round", args=[figure.event, question.round]), whole)
     return {
         "shown": Shown(sheet, address, scene.event, *misses, opens_players="story" in figure.show),
         "system": system_name(system),
         "switches": _switches(figure, address, {"system": system, "round": str(question.round)}),
         "effect": _effect(figure, scene, usual, sheet) if scene.edits else "",
-        "page_link": Address(reverse("round", args=[figure.event, question.round]), whole).link(),
+        "page_link": "" if question.finishing else page.link(),  # which could not pre-draw
     }
 
 

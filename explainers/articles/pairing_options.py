@@ -33,6 +33,7 @@ class PairingFigure(Struct, frozen=True, forbid_unknown_fields=True):
     player: str | int = ""
     why_not: tuple[str | int, str | int] | None = None
     out: tuple[str | int, ...] = ()
+    finishing: tuple[str | int, ...] = ()  # for Kickertool's pre-draw
     edits: str = ""  # made before the reader sees the event
     wide: bool = False
     switch: dict[Literal["system", "round"], tuple[str | int, ...]] = {}
@@ -63,6 +64,7 @@ class PairingFigure(Struct, frozen=True, forbid_unknown_fields=True):
             step=LAST if self.step == "last" else self.step,
             player=player or ("story" in self.show and event.participants[0].number),
             why_not=pair,
+            finishing=tuple(find(event, each) for each in self.finishing),
             doubtful=bool(against_the_file(scene.edits)),
         )
 
@@ -101,6 +103,8 @@ class PairingFigure(Struct, frozen=True, forbid_unknown_fields=True):
         scene = self.varied()
         if self.out and self.round <= scene.event.last_paired_round:
             raise ValueError("`out` is for a round that is still to be paired.")
+        if self.finishing and self.round != scene.event.last_paired_round + 1:
+            raise ValueError("`finishing` is for the round that is to be paired next.")
         if "check" in self.show and self.round > scene.event.last_paired_round:
             raise ValueError("`check` needs a round that the event records.")
         self.question(scene)

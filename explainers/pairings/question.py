@@ -24,3 +24,4 @@ class Question(Struct, frozen=True):
     player: int = 0  # whose story is told
     why_not: Pair | None = None  # against 0, the bye
     doubtful: bool = False  # the round was not, or need not have been, paired from what we have
+    finishing: tuple[int, ...] = ()  # pre-draw it, with their matches of the round before first

@@ -24,6 +24,7 @@ from tbengine.narrate.notes import error_sentences
 from tbengine.narrate.pairing.objections import colour_sentence, rule_title, why_not_sentence
 from tbengine.narrate.pairing.stories import Story, story
 from tbengine.narrate.pairing.voice import article, who
+from tbengine.pairing.directing.replaying import with_pre_draw
 from tbengine.pairing.paired import Paired
 from tbengine.pairing.pairer import Check, Pairer
 from tbengine.pairing.steps import NoPairing, Pair, Pairing, Proposal, Rule
@@ -87,8 +88,11 @@ def explain(event: Event, question: Question) -> RoundSheet:
     """For `heavy.run`. Raises InputError if the round can be neither checked nor paired."""
     if question.first_colour is not Colour.UNKNOWN:
         event = replace(event, first_colour=question.first_colour)
+    if question.finishing:
+        event = with_pre_draw(event, question.finishing)
     pairer = Pairer(event, question.system or None)
-    if pairer.history.is_paired(question.round) and not question.left_out:
+    is_whole = question.round < pairer.next_round  # and not just partly pre-drawn
+    if is_whole and pairer.history.is_paired(question.round) and not question.left_out:
         check = judged(pairer, question)
         if check.paired:
             sheet = draw(check.paired, question, check)
