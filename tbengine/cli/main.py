@@ -38,6 +38,11 @@ _ON_PAIRINGS = {"pair": pairs_flags.add_pair, "check": pairs_flags.add_check}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    if [*argv[:1]] == ["conform"]:
+        from tbengine.cli.conform import run  # it has its own parser, and brings the whole kit
+
+        return run(argv[1:])
     options = _parser().parse_args(argv)
     try:
         if options.command in _ON_PAIRINGS:
@@ -150,6 +155,7 @@ def _parser() -> ArgumentParser:
         command.add_argument("--json", action="store_true", help="print what the API answers")
         _ON_PAIRINGS.get(name, _add_settings)(command)
         _add_reading(command)
+    commands.add_parser("conform", help="whether another program's answers are right")
     return parser
 
 

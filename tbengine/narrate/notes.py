@@ -23,6 +23,7 @@ from tbengine.narrate import (
     serving,
     writing,
 )
+from tbengine.narrate.conform import messages as kit
 from tbengine.narrate.exercises import refusals
 from tbengine.narrate.language import Sentence, Verbatim, gettext, listed, ngettext, say
 
@@ -40,6 +41,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         prize_notes,
         diagnosing,
         refusals,
+        kit,
         pairing_notes,
         directing_notes,
         generator_notes,

@@ -1,0 +1,1 @@
+"""The conformance kit's report and files, in words."""

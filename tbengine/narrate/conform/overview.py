@@ -1,0 +1,90 @@
+"""What a run tested, and how it went."""
+
+from collections.abc import Iterator
+
+from tbengine.conform.descriptors import MANDATORY
+from tbengine.conform.report import Origin, Report, Status
+from tbengine.conform.scope import Scope
+from tbengine.narrate.labels import setting_name
+from tbengine.narrate.language import Sentence, Verbatim, joined, listed, ngettext, say
+from tbengine.narrate.language import gettext as _
+from tbengine.narrate.notes import note_sentence
+from tbengine.narrate.pairing.vocabulary import system_name
+
+
+def scope_sentence(scope: Scope) -> Sentence:
+    return say(_("The suite of seed {seed}: {subject}."), seed=scope.seed, subject=_subject(scope))
+
+
+def _subject(scope: Scope) -> Sentence:
+    if scope.system:
+        return say(_("pairings by the rules of “{system}”"), system=system_name(scope.system))
+    codes: object = listed([Verbatim(str(each)) for each in scope.descriptors], 12)
+    if scope.descriptors == MANDATORY:
+        codes = say(_("all {count} tie-breaks that FIDE requires"), count=len(MANDATORY))
+    editions = listed([setting_name(each) for each in scope.editions])
+    return say(_("{codes}, under the {editions}"), codes=codes, editions=editions)
+
+
+def outcome_sentence(report: Report) -> Sentence:
+    total = len(report.rows) - report.count(Status.UNANSWERED)
+    if failed := report.count(Status.FAILED):
+        text = ngettext("{failed} of {total} cases fails", "{failed} of {total} cases fail", failed)
+        cases = say(text, failed=failed, total=total) if total > 1 else _("The one case fails")
+        count = len(report.failures)
+        text = ngettext("{cases}, in one way.", "{cases}, in {count} ways.", count)
+        return say(text, cases=cases, count=count)
+    if not total:
+        return say(_("No case was judged."))
+    if not report.passes:
+        text = ngettext("The one case judged passes.", "The {count} cases judged pass.", total)
+        return joined([say(text, count=total), _("The run is not complete.")])
+    return say(ngettext("The one case passes.", "All {count} cases pass.", total), count=total)
+
+
+def summary(report: Report) -> Iterator[Sentence]:
+    run = report.run
+    if run.origin is Origin.FOLDER:
+        yield say(_("The events in {folder}."), folder=Verbatim(run.subject))
+    elif run.seeds:
+        text = _("The random events of seeds {first} to {last}: {subject}.")
+        yield say(text, first=run.seeds[0], last=run.seeds[1], subject=_subject(run.scope))
+    else:
+        yield scope_sentence(run.scope)
+    if run.subject and run.origin is not Origin.FOLDER:
+        yield say(_("Tested: {subject}"), subject=Verbatim(run.subject))
+    if run.interrupted:
+        yield say(_("The run was interrupted. This is what had been done by then."))
+    if names := [Verbatim(row.name) for row in report.rows if row.status is Status.UNANSWERED]:
+        text = ngettext(
+            "One case has no answer: {names}.", "{count} cases have no answer: {names}.", len(names)
+        )
+        yield say(text, count=len(names), names=listed(names, 6))
+    if count := report.count(Status.DISPUTED):
+        text = ngettext(
+            "One case differs only on a disputed point, which is no failure.",
+            "{count} cases differ only on disputed points, which are no failures.",
+            count,
+        )
+        yield say(text, count=count)
+    if count := report.ungrouped:
+        text = ngettext(
+            "The last failed case was counted, but not looked into.",
+            "The last {count} failed cases were counted, but not looked into.",
+            count,
+        )
+        yield say(text, count=count)
+    yield from map(note_sentence, run.notes)
+
+
+def coverage_sentences(report: Report) -> Iterator[Sentence]:
+    found = report.coverage
+    if found.descriptors and report.run.origin is not Origin.FOLDER:
+        text = _("The answers cover {count} of the {total} tie-breaks that FIDE requires.")
+        yield say(text, count=len({*found.descriptors} & {*MANDATORY}), total=len(MANDATORY))
+    if found.articles:
+        text = _("Our own working of the answered cases passes through these articles: {articles}.")
+        yield say(text, articles=listed([*map(Verbatim, found.articles)], 200))
+    if found.missed:
+        text = _("No case was seen to turn on {articles}.")
+        yield say(text, articles=listed([*map(Verbatim, found.missed)], 200))
