@@ -61,19 +61,25 @@ class Timings:
 
 
 @contextmanager
-def _server() -> Iterator[Server]:
-    with tempfile.TemporaryDirectory() as data, serving(Path(data)) as server:
+def _server(**settings: str) -> Iterator[Server]:
+    with tempfile.TemporaryDirectory() as data, serving(Path(data), None, **settings) as server:
         yield server
         server.process.terminate()
         server.process.wait()
 
 
 def _articles(server: Server) -> list[str]:
-    """Each is asked for once, since a server compiles an article on its first request."""
-    with closing(Visitor(server)) as visitor:
+    """Each is asked for beforehand, since a process compiles an article on its first request."""
+
+    def read_all(number: int) -> None:
+        time.sleep(number / 2)  # so that the connections reach different processes
+        with closing(Visitor(server)) as visitor:
+            for path in paths:
+                visitor.ask(path)
+
+    with closing(Visitor(server)) as visitor, ThreadPoolExecutor(8) as threads:
         paths = re.findall(r"(/learn/[^/<]+/)<", visitor.ask("/sitemap.xml").body.decode())
-        for path in paths:
-            visitor.ask(path)
+        list(threads.map(read_all, range(8)))
     return paths
 
 
@@ -144,12 +150,14 @@ def run_beside_pairing(folder: Path | None) -> None:
 
 
 def run_memory(_folder: Path | None) -> None:
-    print(f"The server's resident memory over {UPLOADS:,} uploads of 100 × 9, each then opened")
+    print(
+        f"A server process's resident memory over {UPLOADS:,} uploads of 100 × 9, each then opened"
+    )
     if not Path("/proc/self/status").exists():
         print("Skipped: it is read from /proc.")
         return
     timings = Timings()
-    with _server() as server, closing(Visitor(server, BROWSER)) as visitor:
+    with _server(TBSITE_PROCESSES="1") as server, closing(Visitor(server, BROWSER)) as visitor:
         for count in range(1, UPLOADS + 1):
             file = swiss_trf(100, 9, count)
             if answer := timings.of("upload", partial(visitor.upload, file), 302):

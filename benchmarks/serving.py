@@ -28,7 +28,7 @@ class Answer(NamedTuple):
 
 
 @contextmanager
-def serving(data: Path, log: IO[bytes] | None = None, **settings: str) -> Iterator[Server]:
+def serving(data: Path, log: IO[bytes] | int | None = None, **settings: str) -> Iterator[Server]:
     """With the given settings only, whatever this shell has set."""
     inherited = {n: v for n, v in os.environ.items() if not re.match("TBSITE_|DATABASE_URL", n)}
     environment = {**inherited, "TBSITE_DATA": str(data), **settings}

@@ -60,6 +60,11 @@ def run_if(large: bool, function: Callable[[*Arguments], Result], *arguments: *A
     return run(function, *arguments) if large else function(*arguments)
 
 
+def stop() -> None:
+    """A process that another one started would otherwise wait for its workers as it ends."""
+    _pool(settings.HEAVY_WORKERS, settings.HEAVY_PLACES).stop()
+
+
 def slow_to_read(data: bytes) -> bool:
     """A small workbook may unpack to a great deal."""
     return len(data) > _QUICK_BYTES or data.startswith(ZIP)
@@ -122,17 +127,22 @@ def _seconds() -> float:
 
 
 def _prepare() -> None:
-    Thread(target=_end_with_the_server, daemon=True).start()
+    end_with_parent()
     django.setup()
     settings.HEAVY_WORKERS = 0  # heavy work within heavy work stays where it is
     if hasattr(os, "nice"):
         os.nice(5)  # readers come first
 
 
-def _end_with_the_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(1)
+def end_with_parent() -> None:
+    """A server that is killed cannot stop its processes, so they watch it."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=watch, daemon=True).start()
 
 
 def _work(job: bytes, language: str | None, seconds: float) -> bytes:

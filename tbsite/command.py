@@ -48,7 +48,7 @@ def _parser() -> argparse.ArgumentParser:
         epilog="Any other word is a Django command: `tbsite help` lists them. Settings: "
         "TBSITE_DATA, DATABASE_URL, TBSITE_HOSTS, TBSITE_SECRET_KEY, TBSITE_DEBUG, and for a "
         "public site TBSITE_PROXY, TBSITE_REPORT_URL, TBSITE_LOG_REQUESTS, TBSITE_WORKERS, "
-        "TBSITE_CLIENT_MB, TBSITE_STORED_MB.",
+        "TBSITE_PROCESSES, TBSITE_CLIENT_MB, TBSITE_STORED_MB.",
     )
     parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
     parser.add_argument("--port", default=8000, type=_port, help="default: %(default)s")

@@ -21,10 +21,13 @@ _log = logging.getLogger(__name__)
 
 def look_after() -> None:
     """Articles and examples need no database, so the site starts even if that cannot be had."""
+    Thread(target=_keep_tidy, args=[_tidy(migrated=False)], daemon=True).start()
+
+
+def watch_the_file() -> None:
     if connection.vendor == "sqlite":
         connection_created.connect(_note_the_file)
         request_started.connect(_leave_a_removed_file)
-    Thread(target=_keep_tidy, args=[_tidy(migrated=False)], daemon=True).start()
 
 
 def sweep() -> None:
@@ -53,8 +56,7 @@ def _keep_tidy(migrated: bool) -> None:
 def _tidy(*, migrated: bool) -> bool:
     try:
         if not migrated:
-            # Of two servers that start together one may fail here, and then finds it done.
-            call_command("migrate", interactive=False, verbosity=0)
+            _migrate()
             migrated = True
         sweep()
     except Error as error:
@@ -62,6 +64,15 @@ def _tidy(*, migrated: bool) -> bool:
     finally:
         connection.close()
     return migrated
+
+
+def _migrate() -> None:
+    try:
+        call_command("migrate", interactive=False, verbosity=0)
+    except Error:  # of two servers that start together one may fail, and then finds it done
+        connection.close()
+        time.sleep(1)
+        call_command("migrate", interactive=False, verbosity=0)
 
 
 def _file() -> int | None:

@@ -1,6 +1,5 @@
 """The pages for requests that no view could answer."""
 
-
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse

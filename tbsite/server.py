@@ -4,12 +4,14 @@ import errno
 import signal
 import socket
 import sys
+from importlib import import_module
 
 import waitress
 from django.conf import settings
 
+from explainers import heavy
 from tbengine.model.limits import FILE_BYTES
-from tbsite import database
+from tbsite import database, processes
 from tbsite.wsgi import application
 
 # Well past the limit for a file, so that it is our page, not waitress, that explains a refusal.
@@ -27,9 +29,16 @@ def serve(host: str, port: int) -> None:
     if name in EVERY_INTERFACE:
         print("Other machines must use a name that is listed in TBSITE_HOSTS.", file=sys.stderr)
         name = "[::1]" if ":" in host else "127.0.0.1"
-    settings.ALLOWED_HOSTS.append(name)
     address = f"http://{name}:{listener.getsockname()[1]}/"
     print(f"Tie-Breaks Explained is at {address} (Ctrl+C stops it)", flush=True)
+    with processes.others(settings.PROCESSES - 1, listener, name):
+        answer_on(listener, name)
+
+
+def answer_on(listener: socket.socket, name: str) -> None:
+    settings.ALLOWED_HOSTS.append(name)
+    database.watch_the_file()
+    import_module(settings.ROOT_URLCONF)  # now, so that no visitor waits for it
     # As for Ctrl+C: requests under way may finish, and the worker processes are stopped.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     waitress.serve(
@@ -45,6 +54,7 @@ def serve(host: str, port: int) -> None:
         trusted_proxy_headers=FORWARDED if settings.PROXY else set(),
         server_name=name,  # for HTTP/1.0 clients, which need not send a Host
     )
+    heavy.stop()
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -104,6 +104,7 @@ LOCALE_PATHS = [ASSETS / "locale"]
 USE_I18N = LOCALE_PATHS[0].is_dir()
 TIME_ZONE = "UTC"
 
+PROCESSES = environment.whole("TBSITE_PROCESSES", min(os.cpu_count() or 1, 2), least=1)
 COMPUTING_SECONDS = 20
 HEAVY_WORKERS = environment.whole("TBSITE_WORKERS", min(os.cpu_count() or 1, 4), least=1)
 HEAVY_PLACES = max(16, 2 * HEAVY_WORKERS)  # requests that may be at heavy work or waiting for it

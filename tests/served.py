@@ -13,7 +13,7 @@ from benchmarks.serving import serving
 @pytest.fixture(scope="session")
 def served(tmp_path_factory):
     """The address of a `tbsite serve`, without the final slash."""
-    with serving(tmp_path_factory.mktemp("served")) as server:
+    with serving(tmp_path_factory.mktemp("served"), TBSITE_PROCESSES="1") as server:
         yield f"http://127.0.0.1:{server.port}"
 
 

@@ -19,6 +19,7 @@ from benchmarks.serving import TBSITE
 @pytest.fixture(autouse=True)
 def data(tmp_path, monkeypatch):
     monkeypatch.setenv("TBSITE_DATA", str(tmp_path / "data"))
+    monkeypatch.setenv("TBSITE_PROCESSES", "1")
     monkeypatch.chdir(tmp_path)
     return tmp_path / "data"
 

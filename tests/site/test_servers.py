@@ -3,19 +3,24 @@
 import json
 import re
 import shutil
+import signal
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
+from functools import partial
 
 import pytest
 from django.db import connection
 
 from benchmarks.crashes import kill_during_uploads
 from benchmarks.events import swiss_trf
-from benchmarks.serving import Visitor, serving
+from benchmarks.serving import Visitor
+from benchmarks.serving import serving as serving_on_every_core
 from tests.events.samples import trf
 from tests.site.test_heavy import until
 
+serving = partial(serving_on_every_core, TBSITE_PROCESSES="1")
 FILE = trf().encode()
 READABLE = ("/learn/buchholz/", "/examples/", "/events/direct-encounter/", "/events/new/")
 sqlite_only = pytest.mark.skipif(connection.vendor != "sqlite", reason="It is about SQLite's file.")
@@ -58,7 +63,7 @@ def test_two_servers_see_each_others_events_saves_and_deletions(tmp_path, shared
 
 
 def test_killing_the_server_loses_no_acknowledged_upload(tmp_path, shared):
-    acknowledged, lost = kill_during_uploads(tmp_path, 1, **shared)
+    acknowledged, lost = kill_during_uploads(tmp_path, 1, TBSITE_PROCESSES="1", **shared)
     assert acknowledged
     assert not lost
 
@@ -137,3 +142,20 @@ def test_behind_a_proxy(tmp_path, shared):
         (line["method"], line["route"], line["status"]) for line in lines
     ]
     assert not re.search(f"Okafor|{root.split('/')[2]}|192.0.2", text)
+
+
+@sqlite_only
+@pytest.mark.skipif(sys.platform == "win32", reason="It stops a process with a signal.")
+@pytest.mark.parametrize("ending", ["terminate", "kill"])
+def test_a_second_process_shares_the_port_and_ends_with_the_first(tmp_path, ending):
+    with serving(tmp_path, subprocess.PIPE, TBSITE_PROCESSES="2") as server:
+        assert Visitor(server).ask("/healthz").status == 200
+        server.process.send_signal(signal.SIGSTOP)
+        try:
+            assert Visitor(server).ask("/events/direct-encounter/what-if/").status == 200
+        finally:
+            server.process.send_signal(signal.SIGCONT)
+        getattr(server.process, ending)()
+        # The pipes close only when every process that inherited them has ended.
+        _, said = server.process.communicate(timeout=60)
+    assert "Traceback" not in said
