@@ -26,7 +26,7 @@ def request_log(get_response: Handler) -> Handler:
         facts = {
             "status": response.status_code,
             "ms": round(1000 * (time.perf_counter() - started)),
-            "bytes": int(response.get("Content-Length", 0)),
+            "bytes": int(response.get("Content-Length", "0")),
         }
         _log.info("request", extra={"request": request, "facts": facts})
         return response
