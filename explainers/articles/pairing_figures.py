@@ -91,7 +91,7 @@ def _controls(figure: PairingFigure, scene: Scene, usual: Question) -> dict[str,
 
 def _round(figure: PairingFigure, scene: Scene, usual: Question) -> dict[str, Any]:
     address = scene.address
-    question, *misses = asked(scene.event, address, usual)
+    question, of_player, of_pair = asked(scene.event, address, usual)
     # The figure as it was written has been checked, and is quick: no process need start for it.
     untouched = question == usual and not scene.edits and not address.get("system")
     sheet = explain(event_of(scene), usual) if untouched else worked_out(explain, scene, question)
@@ -101,7 +101,7 @@ def _round(figure: PairingFigure, scene: Scene, usual: Question) -> dict[str, An
     whole = {"system": question.system, "edits": edits, "rev": "1" if edits else "", "out": out}
     page = Address(reverse("round", args=[figure.event, question.round]), whole)
     return {
-        "shown": Shown(sheet, address, scene.event, *misses, opens_players="story" in figure.show),
+        "shown": Shown(sheet, address, scene.event, of_player, of_pair, "story" in figure.show),
         "system": system_name(system),
         "switches": _switches(figure, address, {"system": system, "round": str(question.round)}),
         "effect": _effect(figure, scene, usual, sheet) if scene.edits else "",

@@ -111,7 +111,7 @@ def bracket_sheet(paired: Paired, cards: Cards, group: Group, question: Question
     step = min(question.step, len(path))
     candidate, accepted = path[step - 1], step == len(path)
     fault = None if accepted else fault_of(paired, index, candidate)
-    marked = {mark.who for mark in fault.theirs} if fault else set()
+    marked = {n for mark in fault.theirs for n in (mark.who, mark.other)} if fault else set()
     changed = _changed(path[max(step - 2, 0)], candidate)
 
     def seat(number: int) -> Seat:

@@ -38,8 +38,8 @@ def criteria(
     system, field, rows = paired.system, paired.field, []
     for rule, theirs, ours in _compared(paired, index, candidate, fault):
         decides = fault is not None and rule is fault.rule
-        values = (_value(field, rule, marks, named=decides) for marks in (theirs, ours))
-        rows.append(Criterion(article(system, rule), rule_title(system, rule), *values, decides))
+        one, other = (_value(field, rule, marks, named=decides) for marks in (theirs, ours))
+        rows.append(Criterion(article(system, rule), rule_title(system, rule), one, other, decides))
         if decides:
             break
     return rows

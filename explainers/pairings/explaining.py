@@ -68,11 +68,11 @@ class Page:
             question = replace(question, left_out=tuple(self.out))
             if question.round == 1:
                 question = replace(question, first_colour=first_colour(address))
-        self.question, *misses = asked(
+        self.question, of_player, of_pair = asked(
             scene.event, address, replace(question, doubtful=bool(doubted))
         )
         sheet = worked_out(explain, scene, self.question)
-        shown = self.context["shown"] = Shown(sheet, address, scene.event, *misses)
+        shown = self.context["shown"] = Shown(sheet, address, scene.event, of_player, of_pair)
         if sheet.check and sheet.check.verdict is not Verdict.AGREES:
             self.context["doubts"] = doubted
         self.status = 422 if shown.at_fault else self.status

@@ -78,7 +78,7 @@ def with_round(
 ) -> Event:
     """Round 1 settles the system. Naming it later would put the earlier rounds in the wrong."""
     if sheet.check or not sheet.pairing or not sheet.basis:
-        kind = "round-is-paired-already" if sheet.check else "nothing-to-save"
+        kind = "nothing-new-to-save" if sheet.check else "nothing-to-save"
         raise refusal(kind, round=sheet.round)
     if not event.last_paired_round and not event.pairing_system:
         event = replace(event, pairing_system=sheet.basis.code)

@@ -97,7 +97,7 @@ def explain(event: Event, question: Question) -> RoundSheet:
         if check.paired:
             sheet = draw(check.paired, question, check)
         else:
-            stuck = check.blockage and blocked(pairer.system, check.field, check.blockage)
+            stuck = blocked(pairer.system, check.field, check.blockage) if check.blockage else None
             sheet = RoundSheet(question.round, blocked=stuck)
         sheet = replace(sheet, check=check_sheet(check))
     else:

@@ -14,14 +14,15 @@ from tbengine.model.notes import InputError
 from tbengine.narrate.labels import name
 
 BOARDS_A_PAGE = 20
-NEARBY_STEPS = 2
+MOST_BOARDS = 1000  # on one page, for printing
+NEARBY_STEPS = 1
 MOST_SUGGESTED = 1000  # names, in the list that a field offers
 
 
 class Steps(NamedTuple):
     back: str
     next: str
-    links: list[Link]  # the first, the last, and those nearby
+    links: list[Link | None]  # the first, the last and those nearby, with None for a gap
     in_address: bool  # so that the browser can count on from it, and keep up with quick keys
 
 
@@ -63,10 +64,17 @@ class Shown:
     def boards(self) -> Page[BoardLine]:
         """Unless a page is asked for, the one with the player whose story is told."""
         address, story = self.address, self.sheet.story
+        if address.get("page") == "all" and self.all_boards_link:
+            return Page(self.sheet.boards, 0, [])
         if story and story.card and not address.get("page"):
             place = story.board or len(self.sheet.boards)
             address = address.changed(page=(place - 1) // BOARDS_A_PAGE + 1)
         return page_of(address, self.sheet.boards, BOARDS_A_PAGE)
+
+    @property
+    def all_boards_link(self) -> str:
+        link = self.address.link(page="all", anchor=f"#{self.prefix}round-boards")
+        return link if len(self.sheet.boards) <= MOST_BOARDS else ""
 
     @cached_property
     def steps(self) -> Steps | None:
@@ -79,7 +87,11 @@ class Shown:
         return Steps(
             links[max(now - 1, 1)],
             links[min(now + 1, last)],
-            [Link(str(n), link, n == now) for n, link in links.items()],
+            [
+                each
+                for n, link in links.items()
+                for each in (*[None] * (n > 1 and n - 1 not in links), Link(str(n), link, n == now))
+            ],
             str(now) == (self.address.get("step") or "1"),
         )
 

@@ -95,7 +95,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         _("The event has one round, and it is paired already."),
         _("The event has {count} rounds, and all are paired already."),
     ),
-    "round-is-paired-already": _("Round {round} is paired already, so nothing was saved."),
+    "nothing-new-to-save": _("Round {round} is paired already, so nothing was saved."),
     "nothing-to-save": _("Round {round} has no legal pairing, so nothing was saved."),
     "too-few-to-pair": _("Fewer than two participants are left to pair in round {round}."),
     "round-is-not-paired": _("Round {round} is not paired in this file, so cannot be checked."),

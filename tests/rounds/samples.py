@@ -50,3 +50,23 @@ def with_round(table, cells):
 
 def trf(table, records=DUTCH):
     return as_trf("An invented Swiss", table, records)
+
+
+def pairs(scope):
+    names = [each.text for each in scope.all(".name")]
+    return list(zip(names[::2], names[1::2], strict=False))
+
+
+def open_field(players, rounds=1):
+    """The upper half meets the lower in every round, each time one place further on, and wins."""
+    half, lines = players // 2, []
+    for number in range(1, players + 1):
+        top, place = number <= half, (number - 1) % half
+        cells = []
+        for shift in range(rounds):
+            board = place if top else (place - shift) % half
+            opponent = half + (place + shift) % half + 1 if top else board + 1
+            cells.append(f"{opponent}{'wb'[(board + shift + (not top)) % 2]}{int(top)}")
+        name = "".join(chr(ord("a") + int(digit)) for digit in f"{number:03}")
+        lines.append(f"{number} Player {name} {2800 - number} | {' '.join(cells)}")
+    return "\n".join(lines)

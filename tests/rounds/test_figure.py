@@ -15,6 +15,7 @@ from tests.rounds.samples import (
     FIVE,
     SEEDS_WIN,
     TAMPERED_TWO,
+    pairs,
     with_round,
 )
 from tests.workbench.html import read
@@ -53,11 +54,6 @@ def write(tmp_path, settings):
         return list(faults(["trial"]))
 
     return written
-
-
-def pairs(scope):
-    names = [each.text for each in scope.all(".name")]
-    return list(zip(names[::2], names[1::2], strict=False))
 
 
 def test_the_guides_example_and_its_tags(write, client):
