@@ -6,7 +6,18 @@ import platform
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks import answers, articles, commands, crashes, edits, load, pairings, readers, trainer
+from benchmarks import (
+    answers,
+    articles,
+    clubs,
+    commands,
+    crashes,
+    edits,
+    load,
+    pairings,
+    readers,
+    trainer,
+)
 from benchmarks.events import EVENTS
 
 # Each prints its own table. It is given the folder of events, or None to invent its own.
@@ -23,6 +34,7 @@ BENCHMARKS: dict[str, Callable[[Path | None], None]] = {
     "beside-pairing": load.run_beside_pairing,
     "memory": load.run_memory,
     "crashes": crashes.run,
+    "clubs": clubs.run,
     "pairings": pairings.run,
     "generator": pairings.run_generator,
     "rounds": pairings.run_rounds,
