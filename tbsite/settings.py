@@ -111,6 +111,7 @@ HEAVY_PLACES = max(16, 2 * HEAVY_WORKERS)  # requests that may be at heavy work 
 # Twice the limit, so that a paste which is too long can still be handed back in its form.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * FILE_BYTES
 # Nearly every file stays off the disk, so that it leaves no trace, and a full disk can be told of.
+DATA_UPLOAD_MAX_NUMBER_FILES = 250  # an output for each case of the conformance suite
 FILE_UPLOAD_MAX_MEMORY_SIZE = 8 * 2**20
 
 # An event's address is its password. "no-referrer" would also blank the Origin that CSRF checks.

@@ -8,6 +8,7 @@ urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("", include("explainers.api.urls")),
     path("developers/", try_it, name="developers"),
+    path("", include("explainers.conformance.urls")),
     path("", include("explainers.events.urls")),
     path("", include("explainers.entry.urls")),
     path("", include("explainers.files.urls")),
