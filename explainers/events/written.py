@@ -2,7 +2,7 @@
 
 import re
 
-_CELL = re.compile(r"([0-9]+)([wb])([10=+-])|([UFHZ.])")
+_CELL = re.compile(r"([0-9]+)([wb-])([10=+-])|([UFHZ.])")
 _TEAM = re.compile(r"\[(.+)\]")
 NAME_WIDTH = 33
 
