@@ -100,7 +100,10 @@ def _boards(page: Page, system: System, answer: shapes.PairedRound) -> None:
     page.table(columns, rows, fit=not page.piped)
     if any(Decimal(seat.virtual) for seat in seats):
         page.gap()
-        page.paragraph(_("After a + come the virtual points of the acceleration."))
+        if system.key == "shanghai":
+            page.paragraph(_("After a + come the half points that count only for the pairing."))
+        else:
+            page.paragraph(_("After a + come the virtual points of the acceleration."))
 
 
 def _side_by_side(
