@@ -18,7 +18,10 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.shouldSwap) detail.requestConfig.elt.closest("details.other")?.removeAttribute("open");
 });
 
-document.addEventListener("htmx:afterSwap", () => document.getElementById("refused")?.focus());
+document.addEventListener("htmx:afterSettle", () => {
+  htmx.process(document.getElementById("live")); // a patch brings new links, and changes old ones
+  document.getElementById("refused")?.focus({ preventScroll: true });
+});
 
 document.addEventListener("click", async ({ target }) => {
   if (!target.matches("[data-copy]")) return;

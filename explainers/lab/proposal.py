@@ -10,11 +10,10 @@ from tbengine.model.event import Event
 from tbengine.model.notes import InputError, refusal
 from tbengine.model.rounds import Colour
 from tbengine.narrate.labels import name
-from tbengine.narrate.language import Sentence, joined
+from tbengine.narrate.language import Sentence
 from tbengine.narrate.numbers import score
 from tbengine.narrate.pairing.objections import blockage_sentence, objection_sentence
 from tbengine.narrate.pairing.stories import story
-from tbengine.narrate.pairing.vocabulary import vocabulary
 from tbengine.pairing.directing import swapped
 from tbengine.pairing.entrants import Field
 from tbengine.pairing.paired import Paired
@@ -32,7 +31,6 @@ class Proposed:
     second: Seat | None  # None for the bye
     changed: bool = False
     reasons: list[Sentence] = field(default_factory=list)
-    bracket: Sentence | None = None  # who is in the one that made this pair
 
 
 @dataclass(frozen=True)
@@ -120,16 +118,8 @@ def _boards(
         second = seat(pair[1], Colour.BLACK) if pair[1] else None
         wanted = len(field_.entrants) <= ALL_REASONS_UP_TO or why == pair[0]
         reasons = _reasons(paired, pair) if paired and pair == was and wanted else []
-        bracket = _bracket(paired, pair) if paired and reasons else None
-        boards.append(Proposed(board, first, second, pair != was, reasons, bracket))
+        boards.append(Proposed(board, first, second, pair != was, reasons))
     return boards
-
-
-def _bracket(paired: Paired, pair: Pair) -> Sentence | None:
-    for index, bracket in enumerate(paired.pairing.brackets):
-        if pair in bracket.pairs or pair[::-1] in bracket.pairs:
-            return vocabulary(paired.system).bracket(paired, index)
-    return None
 
 
 def _reasons(paired: Paired, pair: Pair) -> list[Sentence]:
@@ -138,5 +128,5 @@ def _reasons(paired: Paired, pair: Pair) -> list[Sentence]:
     order = [entrant.number for entrant in paired.field.entrants]
     higher, lower = (paired.field.by_number[n] for n in sorted(pair, key=order.index))
     told = story(paired, higher.number)
-    floating = told.floating if higher.score != lower.score else ""
-    return [text for text in (joined([told.opponent, floating]), told.colour) if text]
+    floating = told.floating if higher.score != lower.score else Sentence()
+    return [text for text in (told.opponent, floating, told.colour) if text]

@@ -59,7 +59,7 @@ def page(desk: Desk) -> dict[str, Any]:
         "unpaired": range(_last_on_offer(desk) + 1, event.final_round + 1),
         "log": record(event, round_),
         "elsewhere": [
-            (each, each > round_, _numbered(desk, each, list(games)))
+            (each, each == desk.coming, _numbered(desk, each, list(games)))
             for each, games in groupby(elsewhere, key=lambda game: game.round)
         ],
         "is_over": not desk.has_more_rounds and not open_games,

@@ -101,13 +101,13 @@ def _shown(contest: Contest, found: Mapping[str, Findings]) -> dict[str, Any]:
     measures: list[tuple[str, Callable[[Findings], Estimate | None], Format]] = [
         (_("The strongest player wins outright"), lambda f: f.strongest_won, whole_percent),
         (
-            _("Average places out of strength order"),
+            _("Average places away from strength order"),
             lambda f: f.misplaced[-1],
             _hundredths,
         ),
         (_("One player is clear on points"), lambda f: f.sole_leader[-1], whole_percent),
         (_("The top two have met"), lambda f: f.leaders_met[-1], whole_percent),
-        (_("Players with two or more extra of one colour"), lambda f: f.unbalanced, whole_percent),
+        (_("Players ever two ahead in one colour"), lambda f: f.unbalanced, whole_percent),
     ]
     outcomes = []
     for title, measure, shown in measures:

@@ -92,7 +92,7 @@ def strengths_in(contest: Contest, index: int) -> dict[int, int]:
 
 def played_out(contest: Contest, key: str, index: int) -> Event:
     """Raises NoPairing if the system runs out of legal rounds."""
-    event, strengths = _unplayed(contest, key), strengths_in(contest, index)
+    event, strengths = _unplayed(contest, key, index), strengths_in(contest, index)
     recipe = Recipe(draws=contest.draws, rates=ALL_PLAY)
     chance = Chance(f"games {contest.seed} {index}")
     for round_ in range(1, contest.rounds_of(key) + 1):
@@ -102,13 +102,13 @@ def played_out(contest: Contest, key: str, index: int) -> Event:
     return event
 
 
-def _unplayed(contest: Contest, key: str) -> Event:
+def _unplayed(contest: Contest, key: str, index: int) -> Event:
     event = Event(
         "",
         tuple(Player(n, "", rating=rating) for n, rating in enumerate(contest.ratings, 1)),
         scheduled_rounds=contest.rounds_of(key),
         regime=Regime.ROUND_ROBIN if key == ROUND_ROBIN else Regime.SWISS,
-        first_colour=Colour.WHITE,
+        first_colour=Colour.BLACK if index % 2 else Colour.WHITE,
     )
     code = system_for(key.removesuffix("-baku"), event).code
     return replace(event, pairing_system=code + "_BAKU" * (key == ACCELERATED))

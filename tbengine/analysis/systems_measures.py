@@ -17,6 +17,7 @@ from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.settings import settle
 
 _SCALE = 1000  # sums are kept as whole numbers, so that they travel between requests unchanged
+_ALL = Decimal(100)
 Number = int | Decimal | Fraction
 
 
@@ -70,7 +71,7 @@ class Record(Struct, array_like=True):
     repeats: list[Mean]  # percent of the players who have the colour of their last game again
     leaders_met: list[int]  # events in which the final top two met in this round
     sole_leader: list[int]  # events with one player alone on the most points
-    unbalanced: Mean  # percent of the players who end with two or more of one colour to spare
+    unbalanced: Mean  # percent of the players who at some time have had two more of one colour
     strongest_won: int = 0
     events: int = 0
     stuck: int = 0  # events that ran out of legal pairings, and count in nothing else
@@ -86,7 +87,7 @@ def count_in(record: Record, event: Event, strengths: Mapping[int, int], tiebrea
     history, size = History(event), len(event.players)
     settings = settle(event, parse_choices({"tiebreaks": tiebreaks}, event))
     ratings = {player.number: player.rating or 0 for player in event.players}
-    deserved = _places_by(strengths)
+    deserved, lopsided = _places_by(strengths), set[int]()
     for index in range(len(record.misplaced)):
         before, after = history.before(index + 1), history.before(index + 2)
         pairs = history.recorded(index + 1).pairs
@@ -96,6 +97,7 @@ def count_in(record: Record, event: Event, strengths: Mapping[int, int], tiebrea
         )
         again = [after[n].colours[-2:] in ("ww", "bb") for pair in pairs for n in pair]
         record.repeats[index].add(100 * _mean(again))
+        lopsided |= {n for n, past in after.items() if abs(past.colour_difference) > 1}
         points = Counter(past.points for past in after.values())
         record.sole_leader[index] += points[max(points)] == 1
         ranking = Ranking(event, replace(settings, round=index + 1))
@@ -105,8 +107,7 @@ def count_in(record: Record, event: Event, strengths: Mapping[int, int], tiebrea
     if second in event.opponents(first):
         record.leaders_met[event.opponents(first).index(second)] += 1
     record.strongest_won += places[first] == 1 and strengths[first] == max(strengths.values())
-    lopsided = sum(abs(past.colour_difference) > 1 for past in after.values())
-    record.unbalanced.add(Fraction(100 * lopsided, size))
+    record.unbalanced.add(Fraction(100 * len(lopsided), size))
     record.coloured = any(p.rounds[0].colour is not Colour.UNKNOWN for p in event.players)
     record.events += 1
 
@@ -146,21 +147,18 @@ class Findings(Struct, frozen=True):
 def findings(record: Record) -> Findings:
     events = record.events
 
-    def means(rounds: Sequence[Mean]) -> list[Estimate]:
-        return [_not_negative(mean.estimate(events)) for mean in rounds]
+    def means(rounds: Sequence[Mean], most: Decimal = Decimal("Infinity")) -> list[Estimate]:
+        found = (mean.estimate(events) for mean in rounds)
+        return [Estimate(e.value, max(e.low, Decimal(0)), min(e.high, most)) for e in found]
 
     met = [sum(record.leaders_met[: index + 1]) for index in range(len(record.leaders_met))]
     return Findings(
         means(record.rating_gaps),
         means(record.score_gaps),
         means(record.misplaced),
-        means(record.repeats) if record.coloured else [],
+        means(record.repeats, _ALL) if record.coloured else [],
         [Estimate.of_share(count, events) for count in met],
         [Estimate.of_share(count, events) for count in record.sole_leader],
-        means([record.unbalanced])[0] if record.coloured else None,
+        means([record.unbalanced], _ALL)[0] if record.coloured else None,
         Estimate.of_share(record.strongest_won, events),
     )
-
-
-def _not_negative(found: Estimate) -> Estimate:
-    return replace(found, low=max(found.low, Decimal(0)))

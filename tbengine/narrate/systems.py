@@ -38,13 +38,13 @@ def contrast(found: Mapping[str, Estimate], shown: Format) -> Sentence:
     low, high = (pick(found, key=lambda key: found[key].value) for pick in (min, max))
     least, most = shown(found[low].value), shown(found[high].value)
     if len(found) == 1 or found[low] == found[high]:
-        text = gettext("{most}.") if len(found) == 1 else gettext("{most} in every system.")
+        text = gettext("{most}.") if len(found) == 1 else gettext("{most} in each.")
     elif found[high].is_above(found[low]):
         text = gettext("from {least} ({low}) to {most} ({high}).")
     elif least == most:
-        text = gettext("about {most} in every system.")
+        text = gettext("about {most} in each.")
     else:
-        text = gettext("from {least} to {most}, which chance alone could explain.")
+        text = gettext("from {least} to {most}, too close to call.")
     return say(text, least=least, most=most, low=contestant_name(low), high=contestant_name(high))
 
 
