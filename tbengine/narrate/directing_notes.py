@@ -91,6 +91,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "two points at most."
     ),
     "draws-are-off": _("This event has no draws, so the match needs a winner."),
+    "round-is-partly-drawn": _(
+        "Round {round} is partly pre-drawn, and only Kickertool’s rules can complete it."
+    ),
     "pre-draw-is-off": _("Pre-draw is off in this event, so each round is started by hand."),
     "system-has-no-such-bye": _("This event’s pairing system has no such bye."),
     "third-plain-bye": _(

@@ -43,13 +43,14 @@ def _group(paired: Paired, group: Group) -> Sentence:
     return joined([sentence, say(text, name=who(field, last))])
 
 
-def _pre_draw(paired: Paired, fixture: Fixture) -> Sentence:
+def _settled(paired: Paired, fixture: Fixture) -> Sentence:
     if fixture.reason is not Reason.PRE_DRAWN or not fixture.free:
-        return Sentence()
+        return clubs.settled_sentence(paired, fixture)
     field = paired.field
     text = gettext(
-        "Round {round} was still being played, and {count} entries were free. Of those with a "
-        "legal match, {one} was placed best, and {other} was the nearest legal opponent."
+        "The match was pre-drawn during round {round}, when {count} entries were free. "
+        "Of those with a legal match, {one} was placed best, "
+        "and {other} was the nearest legal opponent."
     )
     one, other = who(field, fixture.one), who(field, fixture.other)
     return say(text, round=field.round - 1, count=fixture.free, one=one, other=other)
@@ -57,8 +58,7 @@ def _pre_draw(paired: Paired, fixture: Fixture) -> Sentence:
 
 def _opponent(paired: Paired, number: int) -> Sentence:
     if fixture := club(paired.field).settled.get(number):
-        reasons = clubs.settled_sentence(paired, fixture), _pre_draw(paired, fixture)
-        return joined([clubs.meets(paired, number), *reasons])
+        return joined([clubs.meets(paired, number), _settled(paired, fixture)])
     group = clubs.layout_of(paired).group_of[number]
     return clubs.by_pattern(paired, number, _group(paired, group))
 

@@ -42,7 +42,8 @@ def with_cells(event: Event, cells: Mapping[Cell, Round]) -> Event:
 def next_round(event: Event) -> int:
     """A round that is only partly drawn is still to be paired."""
     last = event.last_paired_round
-    return last if 0 < last == direction_of(event).unfinished else last + 1
+    is_partly_drawn = 0 < last == direction_of(event).unfinished
+    return last if is_partly_drawn and "KICKERTOOL" in event.pairing_system else last + 1
 
 
 def make_ups(event: Event) -> list[MakeUp]:

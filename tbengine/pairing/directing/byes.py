@@ -62,7 +62,8 @@ def with_bye(event: Event, round_: int, number: int, kind: Bye, *, declined: boo
         taken = byes_of(event, number)
         used = {each: [t.round for t in taken if t.kind is each] for each in kinds}
         if kind is Bye.ABSENCE:
-            absence = Absence(round_, number, len(used[Bye.PLAIN]) >= ALLOWANCE)
+            is_third = max(len(used[Bye.PLAIN]), len(used[Bye.DATE_CHANGE])) >= ALLOWANCE
+            absence = Absence(round_, number, is_third)
             event = noting(event, absences=(*direction_of(event).absences, absence))
         elif len(used[kind]) >= ALLOWANCE:
             first, second = used[kind][:ALLOWANCE]

@@ -114,6 +114,8 @@ def adopt(event: Event, system: str) -> Event:
     _check_system(system)
     if event.teams:
         raise refusal("directing-is-for-players")
+    if system not in KICKERTOOL and next_round(event) == event.last_paired_round:
+        raise refusal("round-is-partly-drawn", round=next_round(event))
     direction = direction_of(event)
     return replace(
         event,

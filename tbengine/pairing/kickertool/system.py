@@ -18,7 +18,7 @@ from tbengine.pairing.colours import NO_PREFERENCE, Preference
 from tbengine.pairing.entrants import Entrant, Field
 from tbengine.pairing.graph import Graph
 from tbengine.pairing.history import History
-from tbengine.pairing.kickertool.limit import differences, first_limit, widened, within
+from tbengine.pairing.kickertool.limit import first_limit, prices, widened, within
 from tbengine.pairing.steps import Mark, Measure, Objection, Pair, Pairing, Proposal, Rule
 from tbengine.pairing.system import Verdict
 from tbengine.tiebreaks.ranking import Ranking
@@ -94,13 +94,9 @@ class Kickertool(ClubSwiss):
         limit = widened(graph, first_limit(field), graph.everyone, takers)
         bye = lowest_bye(within(graph, limit), takers)
         layout = self.layout(field, bye)
-        largest = widened(graph, Decimal(0), graph.mask(layout.listed))
-        # One pair at a difference outweighs any number of pairs at smaller ones.
-        steps = [each for each in differences(graph) if 0 < each <= largest]
-        base = len(layout.pairs) + 1
-        costs = {Decimal(0): 0} | {each: base**power for power, each in enumerate(steps)}
-        scores = {entrant.number: entrant.score for entrant in graph.entrants}
-        narrow = within(graph, largest)
+        playing = graph.mask(layout.listed)
+        narrow = within(graph, widened(graph, Decimal(0), playing))
+        costs, scores = prices(narrow, playing), {e.number: e.score for e in graph.entrants}
         return bye, layout.closest(narrow, lambda a, b: costs[abs(scores[a] - scores[b])])
 
     def gaps(self, field: ClubField, layout: Layout, pairs: Sequence[Pair]) -> Measure:

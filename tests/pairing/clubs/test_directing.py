@@ -3,6 +3,7 @@
 import random
 from contextlib import suppress
 from decimal import Decimal
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
@@ -11,10 +12,12 @@ import tbengine
 from explainers.events import documents
 from explainers.events.anonymous import without_names
 from tbengine.formats.jch.writer import write_jch
+from tbengine.model import direction as records
 from tbengine.model.direction import Options, Tally
 from tbengine.model.event import Player
 from tbengine.model.notes import InputError
 from tbengine.model.rounds import Result
+from tbengine.narrate.pairing.checks import check_sentence
 from tbengine.narrate.pairing.directing import log
 from tbengine.narrate.pairing.stories import story
 from tbengine.pairing import directing as d
@@ -182,4 +185,42 @@ def test_chess_json_keeps_a_partly_pre_drawn_round_with_its_goals():
     options = {"tally": Tally.GOALS, "to_win": 7, "bye_rating": True, "pre_draw": True}
     event = d.with_score(d.accept(kicker(7, **options)), 1, 1, 7, 3)
     assert event.direction.unfinished == 2
+    refused("round-is-partly-drawn", d.adopt, event, "dutch")
     assert_kept(event)
+
+
+@pytest.mark.parametrize("seed", [*range(24), 191])
+def test_records_that_the_rounds_do_not_bear_out_break_nothing(seed):
+    """As after an edit in the workbench, or of the Chess-JSON file."""
+    dice = random.Random(seed)
+    event = played(played(league(7) if seed % 2 else kicker(7, rounds=5)))
+
+    def some(kind, *makers):
+        return tuple(kind(dice.randint(1, 4), *(make() for make in makers)) for _ in range(4))
+
+    anybody, when = partial(dice.randint, 0, 9), partial(dice.randint, 1, 5)
+
+    def were():
+        return tuple(dice.choices(list(Result), k=2))
+
+    direction = records.Direction(
+        fixtures=some(
+            records.Fixture, anybody, anybody, partial(dice.choice, list(records.Reason))
+        ),
+        overrides=some(records.Override, lambda: ((anybody(), anybody()),)),
+        absences=some(records.Absence, anybody),
+        declined=some(records.Declined, anybody, when),
+        new_dates=some(records.NewDate, anybody, lambda: True),
+        make_ups=some(records.MakeUp, anybody, anybody, were, when),
+        late_results=some(records.LateResult, anybody, when, were),
+        unfinished=seed % 3,
+    )
+    event = replace(event, direction=direction)
+    with suppress(InputError):
+        event = played(event)
+    assert_consistent(event)
+    for check in Pairer(event).checks():
+        assert check_sentence(check)
+        assert all(log(event, check.round))
+        assert d.games(event, check.round)
+        assert not check.paired or all(story(check.paired, n) for n in check.field.by_number)

@@ -98,6 +98,12 @@ def test_up_to_ten_entries_the_chosen_round_is_the_best_by_brute_force(system):
         assert chosen == best(system, event)
 
 
+def test_the_short_prices_of_a_long_event_choose_the_same_rounds(monkeypatch):
+    monkeypatch.setattr("tbengine.pairing.kickertool.limit.FAST_BITS", 0)
+    for event, paired in sample("dutch")[::2]:
+        assert not paired or directing.propose(event).pairing == paired.pairing
+
+
 def test_pairing_only_points_never_reach_the_standings():
     with_halves = [event for event, _paired in sample("shanghai") if directing.half_points(event)]
     assert len(with_halves) > 50
