@@ -6,6 +6,7 @@ often than not, among all the columns that the cause would change.
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice
 
 from tbengine.conform.answers import Standings
@@ -19,6 +20,7 @@ SAMPLE = 30  # columns on which rival causes are weighed
 WITNESSES = 40  # right columns of one bucket, on which a cause is tried
 SEARCHES = 6  # fruitless ones in a bucket, after which it is left unexplained
 PAIR_SEARCHES = 2
+FEW = 6  # cases
 Bucket = tuple[object, ...]
 
 
@@ -72,18 +74,21 @@ class Diagnosis:
         tried = guesses(judged.case, level, paired=paired)
         fitting = [guess for guess in tried if follows(judged, level, guess)]
         if len(fitting) > 1:
-            step = len(self.unexplained) // SAMPLE + 1
-            sample, bucket = self.unexplained[::step], bucket_of(spot)
-            fitting.sort(
-                key=lambda guess: (
-                    self._refuted(guess, bucket)
-                    - step * sum(follows(*each, guess) for each in sample)
-                )
-            )
+            fitting.sort(key=partial(self._doubt, bucket_of(spot)))
         for guess in fitting[:4]:
             if spot in (spots := self._believed(guess, bucket_of(spot))):
                 return guess, spots
         return None
+
+    def _doubt(self, bucket: Bucket, guess: Guess) -> tuple[int, int]:
+        """Between two that explain as much, prefer the one that spoils nothing elsewhere."""
+        step = len(self.unexplained) // SAMPLE + 1
+        explained = step * sum(follows(*spot, guess) for spot in self.unexplained[::step])
+        right = [spot for spots in self._right.values() for spot in spots]
+        sample = right[:: len(right) // (2 * SAMPLE) + 1]
+        touched = (spot for spot in sample if cause_of(spot.judged.case, spot.level, guess))
+        spoilt = sum(not follows(*spot, guess) for spot in touched)
+        return self._refuted(guess, bucket) - explained, spoilt
 
     def _believed(self, guess: Guess, first: Bucket) -> list[Spot]:
         """The columns that it explains. Nothing, unless it holds in the `first` bucket."""
@@ -100,12 +105,31 @@ class Diagnosis:
                 believed += fits
             elif bucket == first:
                 return []
-        return believed
+        return [] if self._is_chance(guess, believed) else believed
+
+    def _is_chance(self, guess: Guess, spots: Sequence[Spot]) -> bool:
+        """A few cases prove little, so then every right column of those codes is heard."""
+        cases = len({spot.judged for spot in spots})
+        if cases > FEW or self._owner(guess) != guess:
+            return False
+        # Only a mistake about the edition is expected to stop at one.
+        width = 4 if any(key.startswith("edition") for key in guess) else 2
+        kinds = {bucket_of(spot)[:width] for spot in spots}
+        against: set[Judged] = set()
+        for bucket in (each for each in self._right if each[:width] in kinds):
+            for judged, level in self._right[bucket]:
+                if judged not in against and cause_of(judged.case, level, guess):
+                    against.update(() if follows(judged, level, guess) else (judged,))
+                if 2 * len(against) >= cases:
+                    return True
+        return False
 
     def _refuted(self, guess: Guess, bucket: Bucket) -> int:
         """How many columns are right although the cause would have changed them."""
         if (guess, bucket) not in self._refutals:
-            touched = (s for s in self._right[bucket] if cause_of(s.judged.case, s.level, guess))
+            touched = (
+                s for s in self._right.get(bucket, ()) if cause_of(s.judged.case, s.level, guess)
+            )
             spots = [*islice(touched, 10 * WITNESSES)]
             step = len(spots) // WITNESSES + 1
             count = step * sum(not follows(*spot, guess) for spot in spots[::step])

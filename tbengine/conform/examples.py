@@ -10,7 +10,7 @@ from tbengine.conform.causes import RANKS, Guess
 from tbengine.conform.grouping import fault_key, pairs_as, rule_key
 from tbengine.conform.groups import Group, Shown, Spot, Trouble
 from tbengine.conform.imitating import pairing_as, ranking_as
-from tbengine.conform.judging import Judged, Program, follows, judge, printed_places
+from tbengine.conform.judging import Dispute, Judged, Program, follows, judge, printed_places
 from tbengine.conform.lapses import OTHER_EDITION, lapses
 from tbengine.conform.rounds import deciding
 from tbengine.conform.smaller import with_shortest_list, with_smallest_event
@@ -40,7 +40,7 @@ def with_example(group: Group, program: Program | None, known: Sequence[Guess] =
         case, level = best.best.judged.case, best.best.level
         if shows(spot := Spot(judge(case, program(case)), level)):
             return replace(group, small=spot, shown=Shown.CONFIRMED, minimal=best.is_done)
-    if program is None or (group.dispute and not found):
+    if program is None or group.dispute is Dispute.PRECISION:
         return group
     slow = group.key[:1] == ("program-hangs",)
     done = _Shrinking(group.spots[0], program, shows, SLOW_CALLS if slow else CALLS).run()
@@ -77,7 +77,8 @@ def _shows(group: Group, known: Sequence[Guess], spot: Spot) -> bool:
     if group.trouble is Trouble.NO_ANSWER or isinstance(judged.answer, Note):
         return isinstance(judged.answer, Note) and fault_key(judged) == group.key
     if group.trouble is Trouble.RULE:
-        return judged.objection is not None and rule_key(judged) == group.key
+        alike = dict(judged.disputed).get(0) is group.dispute
+        return alike and judged.objection is not None and rule_key(judged) == group.key
     if group.trouble is Trouble.EDITION:
         return judged.fails and pairs_as(OTHER_EDITION[group.key[0]], judged)
     if level not in (dict(judged.disputed) if group.dispute else judged.wrong):

@@ -48,7 +48,7 @@ def composed(rounds: Sequence[str], edition: Edition) -> Event:
     """A Swiss from games such as "12= 34w": White, Black, and who won; + and - by forfeit."""
     results = {"w": _GAMES[0], "b": _GAMES[1], "=": _DRAW, "+": _FORFEITS, "-": _FORFEITS[::-1]}
     games: dict[int, list[Round]] = {}
-    for white, black, winner in (game for each in rounds for game in each.split()):
+    for white, black, winner in ([*game] for each in rounds for game in each.split()):
         first, second = results[winner]
         games.setdefault(int(white), []).append(Round(first, int(black), Colour.WHITE))
         games.setdefault(int(black), []).append(Round(second, int(white), Colour.BLACK))

@@ -6,6 +6,7 @@ from enum import StrEnum
 from itertools import groupby, pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tbengine.analysis.diagnosis.matching import misses
 from tbengine.analysis.diagnosis.variants import Cause
@@ -14,19 +15,22 @@ from tbengine.conform.cases import Case
 from tbengine.conform.causes import RANKS, TEXT, Guess, cause_of, ranking_if
 from tbengine.conform.descriptors import takes_a_group
 from tbengine.model.notes import Note
-from tbengine.pairing.steps import Objection, Proposal
+from tbengine.pairing.paired import Paired
+from tbengine.pairing.steps import Objection, Proposal, Rule
 from tbengine.pairing.system import Verdict
 from tbengine.tiebreaks.agreement import same_value
 from tbengine.tiebreaks.catalogue import Unit
 from tbengine.tiebreaks.ranking import Ranking
 
 Program = Callable[[Case], Answer]
+_ROUNDINGS = (("truncated",), ("half-even",), ("fewer-decimals",))
 
 
 class Dispute(StrEnum):
     READING = "reading"  # the letter of the text, against FIDE's reference program
-    PRECISION = "precision"  # ranked on rounded averages; the text names no precision
+    PRECISION = "precision"  # of averages, for which the text names none
     SYSTEM = "system"  # our reading of it is not confirmed, or allows a director's adjustment
+    NUMBERING = "numbering"  # whether one who has yet to play has a pairing number
     ASSUMED = "assumed"  # the file left something open
 
 
@@ -73,9 +77,18 @@ def _judge_pairing(case: Case, theirs: Proposal) -> Judged:
     disputed: tuple[tuple[int, Dispute], ...] = ()
     if case.assumed:
         disputed = ((0, Dispute.ASSUMED),)
+    elif objection.rule is Rule.COLOUR and _by_start_numbers(paired, theirs):
+        disputed = ((0, Dispute.NUMBERING),)
     elif not objection.illegal and paired.system.verdict(objection) is not Verdict.WRONG:
         disputed = ((0, Dispute.SYSTEM),)
     return Judged(case, theirs, objection=objection, disputed=disputed)
+
+
+def _by_start_numbers(paired: Paired, theirs: Proposal) -> bool:
+    """Whether it is right if those who have not yet played keep their place in the numbering."""
+    entrants = tuple(replace(each, odd=each.tpn % 2 == 1) for each in paired.field.entrants)
+    field = replace(paired.field, entrants=entrants)
+    return paired.system.objection(field, paired.system.pair(field), theirs) is None
 
 
 def _differs(judged: Judged, level: int) -> bool:
@@ -108,7 +121,11 @@ def as_guessed(judged: Judged, level: int, cause: Cause) -> Ranking:
 
 def printed_places(judged: Judged, level: int) -> int:
     values = () if level == RANKS else judged.standings.columns[level].values()
-    return max([0, *(-int(each.as_tuple().exponent) for each in values if each)]) if values else 2
+    return (
+        max([0, *(-int(each.normalize().as_tuple().exponent) for each in values if each)])
+        if values
+        else 2
+    )
 
 
 def _missed(answer: Standings, level: int, ranking: Ranking) -> Iterator[int]:
@@ -128,7 +145,8 @@ def _missed(answer: Standings, level: int, ranking: Ranking) -> Iterator[int]:
             return iter(misranked)
     values = {number: value or Decimal(0) for number, value in column.items()}
     either = ([*misses(ranking, values, values, places=places)] for places in (True, False))
-    return iter(min(either, key=len))
+    fewest: list[int] = min(either, key=len)
+    return iter(fewest)
 
 
 def _misranked(ranks: dict[int, int], ranking: Ranking) -> Iterator[int]:
@@ -143,6 +161,13 @@ def _dispute(judged: Judged, level: int) -> Dispute | None:
     if follows(judged, level, TEXT):
         return Dispute.READING
     if level == RANKS and judged.standings.columns and _ranks_as_printed(judged):
+        return Dispute.PRECISION
+    average = level != RANKS and judged.case.ranking.entries[level].unit is Unit.AVERAGE
+    if (
+        average
+        and printed_places(judged, level)
+        and any(follows(judged, level, each) for each in _ROUNDINGS)
+    ):
         return Dispute.PRECISION
     return None
 

@@ -41,7 +41,13 @@ def with_shortest_list(case: Case, kept: Descriptor | None, holds: Holds) -> Cas
             else:
                 start += chunk
         chunk = 0 if chunk == 1 else (min(chunk, len(others)) + 1) // 2
-    return listing(others)
+    case = listing(others)
+    for other in others[:2]:  # a neighbour's modifiers are seldom to the point
+        plain = Descriptor(other.code, other.score, fore=other.fore)
+        listed = tuple(plain if each == other else each for each in case.tiebreaks)
+        if plain not in case.tiebreaks and holds(plainer := replace(case, tiebreaks=listed)):
+            case = plainer
+    return case
 
 
 def with_smallest_event(case: Case, holds: Holds) -> Case:

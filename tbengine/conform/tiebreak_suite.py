@@ -124,7 +124,7 @@ def _schedules(lists: Lists) -> Iterator[Case]:
         edition = editions[-(index % 3 == 2)] if editions else Edition.PRE_2023
         sketch = Sketch(entrants, 0, cycles, 2 * lists.teams, edition)
         # A limit is tested by somebody who is just short of it.
-        found = _search(lists, Descriptor("KS"), _is_near_the_limit, dice, lambda s=sketch: s)
+        found = _search(lists, Descriptor("KS"), _is_near_the_limit, dice, partial(replace, sketch))
         aim = Aim(Purpose.SCHEDULE, f"{entrants}x{cycles}")
         yield from lists.cases(found[0] if found else invented(sketch, dice), sketch, aim, dice)
 

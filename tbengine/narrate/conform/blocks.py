@@ -17,6 +17,7 @@ class Grid(Struct, frozen=True):
     headings: Sequence[str]
     rows: Sequence[Sequence[Cell]]
     left: frozenset[int] = frozenset()  # the columns that hold words
+    key: str = ""  # how to read it
 
 
 class Trace(Struct, frozen=True):

@@ -22,6 +22,7 @@ from tbengine.narrate.working import working_sheet
 from tbengine.pairing.steps import Pair, Proposal
 
 MOST_ROWS = 24
+MARK = "*"
 
 
 def crosstable(case: Case) -> Grid:
@@ -29,8 +30,13 @@ def crosstable(case: Case) -> Grid:
     rated = (
         not event.teams and not case.system and any(e.needs_ratings for e in case.ranking.entries)
     )
-    headings = [_("No."), _("Name"), *[_("Rating")] * rated, *map(str, range(1, rounds + 1))]
-    rows, byes = [], set()
+    headings = [
+        _("No."),
+        _("Name"),
+        *[_("Rating")] * rated,
+        *(_("R{round}").format(round=n) for n in range(1, rounds + 1)),
+    ]
+    rows, byes = [], set[Result]()
     for each in event.participants[:MOST_ROWS]:
         own = [*islice(_rounds(case, each.number), rounds)]
         byes.update(result for result, _text in own if result and result not in "10=")
@@ -40,11 +46,14 @@ def crosstable(case: Case) -> Grid:
             entrant = case.paired.field.by_number.get(each.number)
             rows[-1] += cells(score(entrant.score) if entrant else _("absent"))
     key = [f"{SYMBOLS[each]} {result_name(each)}" for each in Result if each in byes]
-    caption = _("Opponent, colour and result in each round")
+    text = _("A cell has the opponent, the colour and the result.")
     if event.teams:
-        caption = _("Opponent, colour and game points in each round")
+        text = _("A cell has the opponent, the colour and the game points.")
+    if len(event.participants) > MOST_ROWS:
+        text += " " + _("Only the first {count} rows are shown.").format(count=MOST_ROWS)
+    text += " " + _("Signs: {signs}.").format(signs=", ".join(key)) if key else ""
     headings += [_("Score")] * bool(case.system)
-    return Grid(f"{caption} ({', '.join(key)})" if key else caption, headings, rows, frozenset({1}))
+    return Grid(_("Results"), headings, rows, frozenset({1}), text if rounds else "")
 
 
 def _rounds(case: Case, number: int) -> Iterator[tuple[Result, str]]:
@@ -128,7 +137,9 @@ def _parts(sheet: Sheet, other: Bill | None) -> Iterator[Grid | Sentence]:
         for line in sheet.bill.lines:
             for remark in line.remarks:
                 said = cited(remark.text, remark.article)
-                yield say(_("Round {round}. {remark}"), round=line.round, remark=said)
+                yield joined(
+                    [MARK, say(_("Round {round}. {remark}"), round=line.round, remark=said)]
+                )
     for table in sheet.tables:
         yield from (cited(remark.text, remark.article) for remark in table.before)
         yield _mini_table(table)
@@ -151,7 +162,9 @@ def _bill(bill: Bill, other: Bill | None) -> Grid:
         own, their = _last_figure(line), _last_figure(theirs.get(line.round))
         figures = [*(line.figures[:-1] or [""] * (width - 1)), own]
         result = line.result if line.game.opponent else ""
-        rows.append(cells(line.round, line.opponent, result, *figures))
+        rows.append(
+            cells(f"{MARK * bool(line.remarks)}{line.round}", line.opponent, result, *figures)
+        )
         rows[-1] += [Cell(their, their != own)] * bool(other)
     for each, figure in zip_longest(bill.sums, sums, fillvalue=None):
         assert each

@@ -92,6 +92,7 @@ def _finding(finding: Finding, label: str) -> Iterator[str]:
     yield from _paragraphs([finding.lead])
     tables = (_table(grid, f"{label}: {grid.caption}") for grid in finding.grids)
     yield f'<div class="exhibits">{"".join(tables)}</div>'
+    yield from _paragraphs((grid.key for grid in finding.grids), "about")
     for trace in finding.traces:
         yield f"<details open><summary>{_marked(trace.title)}</summary>"
         for index, part in enumerate(trace.parts):

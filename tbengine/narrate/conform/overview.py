@@ -22,8 +22,9 @@ def _subject(scope: Scope) -> Sentence:
     codes: object = listed([Verbatim(str(each)) for each in scope.descriptors], 12)
     if scope.descriptors == MANDATORY:
         codes = say(_("all {count} tie-breaks that FIDE requires"), count=len(MANDATORY))
-    editions = listed([setting_name(each) for each in scope.editions])
-    return say(_("{codes}, under the {editions}"), codes=codes, editions=editions)
+    if len(scope.editions) > 1:
+        return say(_("{codes}, under every edition"), codes=codes)
+    return say(_("{codes}, under the {rules}"), codes=codes, rules=setting_name(scope.editions[0]))
 
 
 def outcome_sentence(report: Report) -> Sentence:
@@ -81,7 +82,9 @@ def coverage_sentences(report: Report) -> Iterator[Sentence]:
     found = report.coverage
     if found.descriptors and report.run.origin is not Origin.FOLDER:
         text = _("The answers cover {count} of the {total} tie-breaks that FIDE requires.")
-        yield say(text, count=len({*found.descriptors} & {*MANDATORY}), total=len(MANDATORY))
+        if (count := len({*found.descriptors} & {*MANDATORY})) == len(MANDATORY):
+            text = _("The answers cover all {total} tie-breaks that FIDE requires.")
+        yield say(text, count=count, total=len(MANDATORY))
     if found.articles:
         text = _("Our own working of the answered cases passes through these articles: {articles}.")
         yield say(text, articles=listed([*map(Verbatim, found.articles)], 200))

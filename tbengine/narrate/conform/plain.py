@@ -10,7 +10,7 @@ MARK = "<"
 def write_report(page: Page, told: Told, *, traces: bool = False) -> None:
     """The outcome comes last, where a long report does not scroll it away."""
     for sentence in told.summary:
-        page.paragraph(sentence)
+        page.statement(sentence)
     for label, findings in ((_("Failure"), told.failures), (_("Disputed"), told.disputes)):
         for number, finding in enumerate(findings, 1):
             page.heading(f"{label} {number}. {finding.title}")
@@ -37,7 +37,7 @@ def write_finding(page: Page, finding: Finding, *, traces: bool) -> None:
                 if isinstance(part, Grid):
                     _grid(page, part)
                 else:
-                    page.paragraph(part, bullet="-")
+                    page.paragraph(part)
 
 
 def _grid(page: Page, grid: Grid) -> None:
@@ -46,4 +46,5 @@ def _grid(page: Page, grid: Grid) -> None:
     columns = [Column(text, left=index in grid.left) for index, text in enumerate(grid.headings)]
     rows = [[*(c.text for c in row), MARK * any(c.marked for c in row)] for row in grid.rows]
     page.table([*columns, Column("", left=True)], rows)
+    page.paragraph(grid.key)
     page.gap()

@@ -87,6 +87,7 @@ def _lead(group: Group) -> Sentence:
     count, rounds = len(case.event.participants), case.round - bool(case.system)
     entrants = say(_("{count} teams") if case.event.teams else _("{count} players"), count=count)
     text = ngettext("{entrants} and one round", "{entrants} and {count} rounds", rounds)
+    text = text if rounds else "{entrants}"
     facts = {"size": say(text, entrants=entrants, count=rounds), "case": Verbatim(case.name)}
     if group.shown is Shown.AS_ASKED:
         text = _("The example is {case}, with {size}.")

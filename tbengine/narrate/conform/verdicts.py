@@ -11,7 +11,7 @@ from tbengine.conform.lapses import OTHER_EDITION
 from tbengine.conform.rounds import deciding
 from tbengine.model.notes import Note
 from tbengine.narrate import causes
-from tbengine.narrate.labels import cited, tiebreak_name
+from tbengine.narrate.labels import cited, setting_name, tiebreak_name
 from tbengine.narrate.language import (
     Sentence,
     Verbatim,
@@ -27,6 +27,7 @@ from tbengine.narrate.pairing.objections import objection_sentence, rule_title
 from tbengine.narrate.pairing.vocabulary import system_name
 from tbengine.narrate.pairing.voice import article
 from tbengine.pairing.steps import Rule
+from tbengine.tiebreaks.descriptor import Edition
 
 _FAULTS = {
     "program-hangs": gettext_noop("The program hangs"),
@@ -58,7 +59,6 @@ _MISTAKES = {
     "first-game": gettext_noop("Direct Encounter counts only the first game"),
 }
 _CHANGES = {
-    "edition": gettext_noop("Another edition of the rules"),
     "regime": gettext_noop("The wrong kind of event"),
     "round": gettext_noop("The last round is left out"),
     "primary": gettext_noop("The wrong primary score"),
@@ -72,12 +72,17 @@ _DISPUTES = {
         "first, and this program the second. That is another reading, not a mistake."
     ),
     Dispute.PRECISION: gettext_noop(
-        "The ranks follow the values as the program prints them. We compare exact values, and put "
-        "an undefined one last. The regulations name no precision."
+        "The program rounds in its own way, or ranks by the values as it prints them. We compare "
+        "exact values, and put an undefined one last. The regulations name no precision."
     ),
     Dispute.SYSTEM: gettext_noop(
         "The pairing is legal, and this is no failure: either no second program confirms our "
         "reading of the system, or the system lets a director adjust it."
+    ),
+    Dispute.NUMBERING: gettext_noop(
+        "The program’s colours are right if somebody who has missed every round so far keeps a "
+        "pairing number. We take that player for a late entry, who has none yet. A TRF cannot "
+        "tell the two apart, so this is no failure."
     ),
     Dispute.ASSUMED: gettext_noop(
         "The file does not state its system, its scoring or its number of rounds, so we had to "
@@ -104,18 +109,18 @@ def title(group: Group) -> Sentence:
         "name": tiebreak_name(spot.descriptor, teams=bool(case.event.teams)),
     }
     if group.dispute is Dispute.PRECISION:
-        return say(_("Ranks by rounded values"))
+        return say(_("The precision of an average"))
     if group.dispute:
-        return say(_("The literal reading of {name} ({code})"), **facts)
+        return say(_("The literal reading of {code}: {name}"), **facts)
     if group.trouble is Trouble.KNOWN:
-        return _known_title(group, facts["code"])
+        return _known_title(group, Verbatim(str(spot.descriptor)))
     if group.trouble is Trouble.COMPANY and (others := _company(group)):
         return say(_("{code} changes when {others} is on the list"), others=others, **facts)
     if group.trouble is Trouble.COMPANY:
         return say(_("{code} changes with the rest of the list"), **facts)
     if group.trouble is Trouble.RANKS:
-        return say(_("Wrong ranks by {name} ({code})"), **facts)
-    return say(_("Wrong values of {name} ({code})"), **facts)
+        return say(_("Wrong ranks by {code}: {name}"), **facts)
+    return say(_("Wrong values of {code}: {name}"), **facts)
 
 
 def _company(group: Group) -> Sentence:
@@ -140,6 +145,10 @@ def _known_title(group: Group, code: Verbatim) -> Sentence:
     cause = cause_of(group.example.judged.case, group.example.level, group.key) or ()
     if len(cause) != 1:
         return say(_("Two departures together, in {code}"), code=code)
+    if cause[0].slot == "edition":
+        editions = Edition(cause[0].value), group.example.judged.case.ranking.settings.edition
+        theirs, ours = map(setting_name, editions)
+        return say(_("The {theirs} in place of the {ours}"), theirs=theirs, ours=ours)
     if known := _MISTAKES.get(cause[0].key) or _CHANGES.get(cause[0].slot):
         return say(_(known))
     return say(
