@@ -30,6 +30,7 @@ SLIPS = {
     "forfeit-loss-played": _("if a loss by forfeit is counted as a round played"),
     "first-candidate": _("if the natural pairing is taken without being tested"),
     "colours-ignored": _("if the first legal pairing is taken, whatever preferences it denies"),
+    "floats-first": _("if a repeated float is avoided at the cost of a colour preference"),
     "strong-ignored": _("if a strong preference is denied as readily as a mild one"),
     "floats-ignored": _("if the floats of the last two rounds are overlooked"),
     "no-exchange": _("if only the lower half is reordered, and no exchange is tried"),

@@ -55,12 +55,19 @@ _RULES = {
         _PREFERENCES,
     ),
 }
+# On paper there is no list to choose from.
+_NOTATION = _("A preference is a colour, and mild, strong or absolute.")
 _DIRECTIONS = {
-    Kind.PREFERENCE: _("The colour difference is games with White less games with Black."),
-    Kind.BYE: _("Here the rest of the round makes no difference to who gets it."),
-    Kind.BRACKET: _(
-        "↓ and ↑ are the floats of the last two rounds, the later on the right. "
-        "The lower brackets make no difference here."
+    Kind.PREFERENCE: (
+        _("The colour difference is games with White less games with Black."),
+        _NOTATION,
+    ),
+    Kind.COLOUR: (_NOTATION, _("The rules are those of Article 5.2, numbered 1 to 5.")),
+    Kind.BYE: (_("Here the rest of the round makes no difference to who gets it."),),
+    Kind.BRACKET: (
+        _NOTATION,
+        _("↓ and ↑ are the floats of the last two rounds, the later on the right."),
+        _("The lower brackets make no difference here."),
     ),
 }
 
@@ -98,7 +105,7 @@ def task(problem: Problem) -> Sentence:
 
 
 def directions(problem: Problem) -> list[str]:
-    return [gettext(_DIRECTIONS[problem.kind])] if problem.kind in _DIRECTIONS else []
+    return [*map(gettext, _DIRECTIONS[problem.kind])]
 
 
 def rule(problem: Problem) -> list[Remark]:

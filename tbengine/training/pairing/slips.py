@@ -165,7 +165,8 @@ def _transpositions(problem: Problem) -> Iterator[Candidate]:
 
 def _no_exchange(problem: Problem) -> Answers:
     system, field, pairing = problem.round.system, problem.round.field, problem.round.pairing
-    if pairing.brackets[problem.bracket].moved:
+    bracket = pairing.brackets[problem.bracket]
+    if bracket.moved or dict(bracket.pairs).keys() == dict(_natural(problem).pairs).keys():
         return {}
 
     def values(candidate: Candidate) -> list[object]:
@@ -201,7 +202,8 @@ METHODS: dict[Kind, dict[str, Method]] = {
     },
     Kind.BRACKET: {
         "first-candidate": lambda problem: _meeting(problem, _natural(problem).pairs),
-        "colours-ignored": _ignoring(Rule.PREFERENCES, Rule.STRONG_PREFERENCES),
+        "colours-ignored": _ignoring(Rule.PREFERENCES, Rule.STRONG_PREFERENCES, *_FLOATS),
+        "floats-first": _ignoring(Rule.PREFERENCES, Rule.STRONG_PREFERENCES),
         "strong-ignored": _ignoring(Rule.STRONG_PREFERENCES),
         "floats-ignored": _ignoring(*_FLOATS),
         "no-exchange": _no_exchange,
