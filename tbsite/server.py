@@ -1,6 +1,7 @@
 """Serving the site with waitress."""
 
 import errno
+import gc
 import signal
 import socket
 import sys
@@ -39,6 +40,7 @@ def answer_on(listener: socket.socket, name: str) -> None:
     settings.ALLOWED_HOSTS.append(name)
     database.watch_the_file()
     import_module(settings.ROOT_URLCONF)  # now, so that no visitor waits for it
+    gc.freeze()  # what is loaded by now stays, so a full collection need not walk it
     # As for Ctrl+C: requests under way may finish, and the worker processes are stopped.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     waitress.serve(

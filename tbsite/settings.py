@@ -13,6 +13,7 @@ from tbsite.datafolder import data_folder, secret_key
 _PACKAGE = Path(__file__).resolve().parent
 ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 CONTENT_DIR = ASSETS / "content"
+ARTICLE_SCANS = 1  # how many times a second to look for a changed article
 
 DEBUG = environment.flag("TBSITE_DEBUG")
 SECRET_KEY = os.environ.get("TBSITE_SECRET_KEY") or secret_key(data_folder())

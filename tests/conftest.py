@@ -20,6 +20,7 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "tbsite.settings"
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 django.setup()
 settings.HEAVY_WORKERS = 0  # heavy work runs inline, unless a test sets this
+settings.ARTICLE_SCANS = 10**9  # an article that a test writes is seen at once
 
 pytest_plugins = ["tests.served"]
 

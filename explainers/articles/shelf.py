@@ -1,6 +1,7 @@
 """Every article's front matter, read again whenever a file changes. Nothing is compiled here."""
 
 import os
+import time
 import tomllib
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -76,7 +77,12 @@ class Shelf:
 
 
 def shelf() -> Shelf:
-    folder = settings.CONTENT_DIR
+    return _scanned(settings.CONTENT_DIR, int(time.monotonic() * settings.ARTICLE_SCANS))
+
+
+# Not for every caller: each file's stat gives up the GIL, which a busy server is slow to return.
+@lru_cache(maxsize=1)
+def _scanned(folder: Path, _moment: int) -> Shelf:
     with os.scandir(folder / "articles") as found:
         files = frozenset((f.path, f.stat().st_mtime_ns) for f in found if f.name.endswith(".md"))
     return _shelf(folder / "contents.toml", (folder / "contents.toml").stat().st_mtime_ns, files)
