@@ -41,11 +41,16 @@ class Row(NamedTuple):
 
 
 def render_pairing(
-    figure: PairingFigure, caption: str, number: int, page: Address
+    figure: PairingFigure, caption: str, number: int, page: Address, article: str = ""
 ) -> tuple[str, bool]:
     """The HTML, and whether the address was at fault."""
     address = page.scoped(figure.id)
     context: dict[str, Any] = {"figure": figure, "caption": mark_safe(caption), "number": number}
+    if article:
+        edits = address.only("edits")
+        context["lecture_link"] = edits.link(
+            reverse("lecture-figure", args=[article, figure.id]), anchor=""
+        )
     try:
         scene = figure.scene(address)
         usual = figure.question(scene)
@@ -109,11 +114,15 @@ def _round(figure: PairingFigure, scene: Scene, usual: Question) -> dict[str, An
     }
 
 
+def switch_label(setting: str, value: str) -> str:
+    return system_name(value) if setting == "system" else _("round {round}").format(round=value)
+
+
 def _switches(figure: PairingFigure, address: Address, now: dict[str, str]) -> list[list[Choice]]:
     return [
         [
             Choice(
-                system_name(value) if setting == "system" else _("round {n}").format(n=value),
+                switch_label(setting, value),
                 address.changed(**_OF_ONE_PAIRING, **{setting: value}).link(),
                 value == now[setting],
             )

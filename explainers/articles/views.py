@@ -33,7 +33,7 @@ def _body(article: Article, address: Address, mine: OpenedEvent | None) -> tuple
     for number, (prose, figure, caption) in enumerate(article.sections, 1):
         pieces.append(prose)
         if isinstance(figure, PairingFigure):
-            html, at_fault = render_pairing(figure, caption, number, address)
+            html, at_fault = render_pairing(figure, caption, number, address, article.page.slug)
             pieces.append(html)
             status = 422 if at_fault else status
         elif figure:

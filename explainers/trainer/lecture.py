@@ -13,6 +13,8 @@ from explainers.answers.printing import code_for
 from explainers.articles.library import article_called, home_page
 from explainers.articles.markup import Article
 from explainers.articles.own_event import key_in, with_own_event
+from explainers.articles.pairing_options import PairingFigure
+from explainers.articles.pairing_slides import ProjectedPairing
 from explainers.events.middleware import keep_private
 from explainers.events.store import OpenedEvent, open_event
 from explainers.live.address import PASSING, Address
@@ -73,14 +75,14 @@ def project(request: HttpRequest, slide: Slide, **context: Any) -> HttpResponse:
     )
 
 
-def figure_called(
-    slug: str, name: str, mine: OpenedEvent | None = None
-) -> tuple[Article, Projected]:
+def figure_called(slug: str, name: str, mine: OpenedEvent | None = None) -> tuple[Article, Slide]:
     article = home_page() if slug == HOME else article_called(slug)
     if not isinstance(article, Article):
         raise Http404(_("There is no article of that name."))
-    for figure in article.figures:
+    for figure in article.all_figures:
         if figure.id == name:
+            if isinstance(figure, PairingFigure):
+                return article, ProjectedPairing(figure)
             own = with_own_event(figure, mine) if mine else None
             return article, Projected(own or figure, own=bool(own))
     raise Http404(_("That article has no figure of that name."))

@@ -142,3 +142,22 @@ def test_a_bad_question_keeps_the_figure_and_the_typing(write, client):
 def test_a_round_with_no_legal_pairing_shows_who_blocks_it(write, client):
     write(block("met", claim="no legal pairing", round_=4))
     assert "no legal opponent left" in read(client.get("/learn/trial/")).one(".blocked").text
+
+
+def test_a_lecture_asks_first_and_then_steps_through_the_bracket(write, client):
+    write(block(show="bracket boards", more="try: {Gus wins: r1.3w7.0-1}"))
+    address, slides = read(client.get("/learn/trial/")).link("Show it in a lecture"), []
+    while address:
+        page = read(client.get(address))
+        drawn = page.all(".bracket-edge") or page.all(".round-boards")
+        slides.append(pairs(drawn[0])[:2] if drawn else page.one(".slide-question").text)
+        address = page.one("#onward").attributes.get("href")
+    assert slides == [
+        "How is round 2 paired?",
+        [("Ana", "Cleo"), ("Ben", "Dev")],
+        [("Ana", "Dev"), ("Ben", "Cleo")],
+        [("Dev", "Ana"), ("Ben", "Cleo")],
+        "How is round 2 paired?",
+        [("Ana", "Dev"), ("Ben", "Gus")],
+        [("Dev", "Ana"), ("Ben", "Gus")],
+    ]
