@@ -39,7 +39,8 @@ class Sent:
 
     def whole(self, name: str, most: int = limits.START_NUMBER) -> int:
         if not re.fullmatch(r"[1-9][0-9]{0,8}", self.text(name)) or int(self.text(name)) > most:
-            raise refusal("lab-form-unreadable" if self.text(name) else "lab-choose-somebody")
+            unchosen = name == "other" and not self.text(name)
+            raise refusal("lab-choose-somebody" if unchosen else "lab-form-unreadable")
         return int(self.text(name))
 
     def option(self, name: str, options: type[Option]) -> Option:

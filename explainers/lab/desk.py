@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods
 from explainers.events.store import OpenedEvent, is_owner, open_event
 from explainers.lab import trail
 from explainers.lab.actions import Sent
-from explainers.lab.director import Director, director_of
+from explainers.lab.director import Director, as_scored, director_of
 from explainers.lab.saving import Conflict, saved
 from explainers.lab.simulating import SIMULATED
 from explainers.live.address import Address
@@ -43,9 +43,9 @@ class Desk:
     origin: str
     typed: Mapping[str, str] = field(default_factory=dict)  # a form that was refused
 
-    @property
+    @cached_property
     def event(self) -> Event:
-        return self.opened.event
+        return as_scored(self.opened)
 
     @property
     def director(self) -> Director:
@@ -76,7 +76,7 @@ class Desk:
     def has_more_rounds(self) -> bool:
         return self.coming <= (self.event.scheduled_rounds or self.coming)
 
-    def link(self, route: str, /, **parameters: object) -> str:
+    def link(self, route: str, /, **parameters: Any) -> str:
         return Address(reverse(route, args=[self.opened.key]), {}).link(**parameters)
 
 

@@ -3,7 +3,11 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from explainers.events.store import OpenedEvent
 from explainers.lab import teams
+from explainers.live.address import Address
+from explainers.live.scene import Scene
+from explainers.pairings.asking import event_of
 from tbengine.model.event import Event
 from tbengine.model.rounds import Result
 from tbengine.pairing import directing
@@ -11,6 +15,8 @@ from tbengine.pairing.directing import Bye, Game
 from tbengine.pairing.entrants import Field
 from tbengine.pairing.paired import Paired
 from tbengine.pairing.steps import Pair
+
+_SCORING = frozenset({"scoring", "pab", "primary", "match_scoring"})
 
 
 class Director(Protocol):
@@ -34,6 +40,13 @@ class Director(Protocol):
     def with_result(
         self, event: Event, round_: int, number: int, result: Result, opposing: Result | None = None
     ) -> Event: ...
+
+
+def as_scored(opened: OpenedEvent) -> Event:
+    """With any scoring that was saved in the workbench, so that pairings and standings agree."""
+    if _SCORING.isdisjoint(opened.settings):
+        return opened.event
+    return event_of(Scene(opened, Address("", {}), opened.settings))
 
 
 def director_of(event: Event) -> Director:

@@ -14,6 +14,7 @@ from explainers.lab.proposal import draft
 from explainers.lab.record import record
 from explainers.workbench.paging import Link, page_of
 from tbengine.formats.figures import whole_number
+from tbengine.model import limits
 from tbengine.model.direction import Tally
 from tbengine.model.rounds import Result
 from tbengine.narrate.labels import name
@@ -28,9 +29,10 @@ def round_on_view(desk: Desk) -> int:
     """The one asked for; else the one being played; else the next; else the last."""
     event, paired = desk.event, desk.event.last_paired_round
     if typed := desk.address.get("round"):
-        if not 1 <= (asked := whole_number(typed) or 0) <= max(_last_on_offer(desk), 1):
-            raise Http404(_("That round cannot be paired yet."))
-        return asked
+        if not 1 <= (asked := whole_number(typed) or 0) <= limits.ROUNDS:
+            raise Http404(_("There is no such round."))
+        if asked <= _last_on_offer(desk):  # it may since have been removed or undone
+            return asked
     if awaited := desk.director.awaited(event):
         return awaited[0].round
     if not desk.has_more_rounds or (event.is_open(paired) and not desk.system.is_swiss):

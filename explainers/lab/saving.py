@@ -10,6 +10,8 @@ from explainers.events.store import OpenedEvent, StaleRevision, is_owner, open_e
 from explainers.lab import trail
 from explainers.lab.actions import Sent, perform
 from explainers.lab.boards import result_text
+from explainers.lab.director import as_scored
+from tbengine.analysis.asking import marked_as_edited
 from tbengine.model.notes import refusal
 from tbengine.narrate.labels import player_name
 from tbengine.narrate.language import Sentence, say
@@ -18,7 +20,7 @@ from tbengine.pairing.directing import options_of
 
 _RESULTS = ("result", "score")
 _PAIRING = ("accept", "override", "simulate")
-_ATTEMPTS = 5  # results that arrive together race for the next revision
+_ATTEMPTS = 20  # results that arrive together race for the next revision
 
 
 class Conflict(Exception):
@@ -42,12 +44,13 @@ def saved(request: HttpRequest, key: str, sent: Sent) -> HttpResponse:
 
 
 def _saved(request: HttpRequest, latest: OpenedEvent, sent: Sent) -> HttpResponse:
-    action, event = sent.text("action"), latest.event
+    action, event = sent.text("action"), as_scored(latest)
     if (rev := sent.whole("rev", latest.rev)) != latest.rev and is_owner(request, latest):
         _check_untouched(open_event(latest.key, rev), latest, sent)
     if action in ("undo", "redo"):
         return _restored(request, latest, undo=action == "undo")
     changed = heavy.run_if(action in _PAIRING or options_of(event).pre_draw, perform, event, sent)
+    changed = marked_as_edited(changed, int(action != "adopt"))
     number = sent.number if sent.text("number") else 0
     step = trail.Step(latest.rev, 0, action, number)
     return save(request, latest, changed, step.settings(latest, latest.rev + 1))

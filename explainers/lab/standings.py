@@ -7,14 +7,16 @@ from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
+from msgspec.structs import asdict
 
-from explainers.answers.standings import Table, paged
+from explainers.answers.standings import paged, table
 from explainers.events.store import OpenedEvent, open_event
 from explainers.lab.desk import Desk, desk_page
 from explainers.lab.knockout import knockout
 from explainers.live.address import Address
 from explainers.live.scene import Scene
 from explainers.problems import faults_of, problem
+from tbengine.analysis.categories import standings
 from tbengine.model.notes import InputError
 from tbengine.narrate.notes import error_sentences
 
@@ -29,11 +31,11 @@ def scene_of(opened: OpenedEvent, address: Address) -> Scene:
 def page(desk: Desk) -> dict[str, Any]:
     scene, top = scene_of(desk.opened, desk.address), desk.address.get("top")
     context = paged(scene, None, ROWS_A_PAGE)
-    table: Table = context["table"]
-    heading = standings_heading(desk, scene)
+    heading = _heading(desk, scene)
     context |= {
         "heading": heading,
-        "text": standings_text(desk, heading, table),
+        "sequel": _sequel(desk),
+        "text": _text(desk, heading, scene),
         "top": top or min(8, 1 << (len(desk.event.participants) // 2).bit_length()),
     }
     if top:
@@ -44,7 +46,16 @@ def page(desk: Desk) -> dict[str, Any]:
     return context
 
 
-def standings_heading(desk: Desk, scene: Scene) -> str:
+def _sequel(desk: Desk) -> str:
+    """The lab's form, with this event's final order, system and options."""
+    system = "team-berger" if desk.event.teams and not desk.system.is_swiss else desk.system.key
+    options = {
+        name: "on" if value is True else value for name, value in asdict(desk.options).items()
+    }
+    return Address(reverse("lab"), {"from": desk.opened.key}).link(system=system, **options)
+
+
+def _heading(desk: Desk, scene: Scene) -> str:
     if not scene.settings.round:
         return _("Before the first result")
     if desk.director.open_games(desk.event):
@@ -54,9 +65,10 @@ def standings_heading(desk: Desk, scene: Scene) -> str:
     return _("Final standings")
 
 
-def standings_text(desk: Desk, heading: str, table: Table) -> str:
+def _text(desk: Desk, heading: str, scene: Scene) -> str:
     """A chat's type is not of one width, so nothing depends on columns."""
-    lines = [f"{row.place}. {row.name} {row.values[0][0]}" for row in table.rows]
+    rows = table(scene, standings(scene.after, None)).rows
+    lines = [f"{row.place}. {row.name} {row.values[0][0]}" for row in rows]
     return "\n".join(filter(None, [desk.event.name, heading, *lines]))
 
 

@@ -149,6 +149,21 @@ def test_the_workbench_leads_back_to_the_lab_and_has_nothing_to_save(start):
     assert not is_unsaved(response.context["scene"])
 
 
+def test_scoring_saved_in_the_workbench_holds_for_the_pairing(start):
+    lab = start().play(1)
+    lab.client.post(f"/events/{lab.key}/save/?rev={lab.opened.rev}&scoring=3-1-0")
+    assert lab.page().count("Points: 3") == 4
+    assert lab.do("accept").event.scoring.win == 3
+
+
+def test_a_tab_on_a_round_that_was_removed_is_told_so(start):
+    lab = start().play(1).do("accept")
+    seen = lab.opened.rev
+    lab.do("undo").do("undo")
+    fields = {"rev": seen, "round": 2, "number": 1, "result": "1-0"}
+    assert "another tab" in lab.refused("result", 409, "?round=2", **fields)
+
+
 def test_others_see_the_round_but_change_only_a_copy(start):
     lab = start().do("accept")
     visitor = Lab(Client(), lab.key)
