@@ -75,6 +75,8 @@ def kit(request: HttpRequest) -> HttpResponse:
         context["shown"] = heavy.run(report_to_show, scope, _outputs(request))
     except InputError as error:
         context["faults"] = faults_of(error)
+    except TimeoutError:
+        context["faults"] = [Fault(_too_slow())]
     except _Unusable as error:
         context["faults"] = [Fault(str(error))]
     response = _page(request, context, refused="faults" in context)
@@ -99,6 +101,13 @@ def _too_large() -> str:
 def _too_many() -> str:
     return _("Those are more than {count} files. Send them as one zip.").format(
         count=settings.DATA_UPLOAD_MAX_NUMBER_FILES
+    )
+
+
+def _too_slow() -> str:
+    return _(
+        "Checking these took longer than one request may. Send fewer outputs at a time, or use "
+        "“tbengine conform --outputs”, which has no time limit."
     )
 
 

@@ -166,6 +166,14 @@ def test_only_our_own_reports_are_handed_out(client):
     assert client.post("/conformance/report/", {"report": f"x{sealed}"}).status_code == 422
 
 
+def test_work_past_the_deadline_says_what_to_do(monkeypatch):
+    def run(*_arguments):
+        raise TimeoutError
+
+    monkeypatch.setattr(heavy, "run", run)
+    assert "Send fewer outputs" in send({"t001.txt": b"1"}, status=422).text
+
+
 def test_the_work_goes_to_the_pool(client, monkeypatch):
     def run(*_arguments):
         raise heavy.Busy
