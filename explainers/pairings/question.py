@@ -8,13 +8,14 @@ from tbengine.model.rounds import Colour
 from tbengine.pairing.steps import Pair
 
 Part = Literal["groups", "bracket", "criteria", "boards", "colours", "story", "why-not", "check"]
+_USUAL: tuple[Part, ...] = ("groups", "bracket", "criteria", "boards", "story", "why-not", "check")
 LAST = 1_000_000  # as a step: the accepted pairing
 
 
 class Question(Struct, frozen=True):
     round: int
     system: str = ""  # a key; empty goes by the file
-    parts: tuple[Part, ...] = ("groups", "bracket", "criteria", "boards", "story", "why-not")
+    parts: tuple[Part, ...] = _USUAL
     left_out: tuple[int, ...] = ()
     first_colour: Colour = Colour.UNKNOWN  # drawn for a round 1 that is still to be paired
     bracket: int = 0  # from 1; 0 leaves the choice to `resident`, or else to what is worth seeing

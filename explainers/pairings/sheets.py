@@ -95,7 +95,7 @@ def explain(event: Event, question: Question) -> RoundSheet:
     if is_whole and pairer.history.is_paired(question.round) and not question.left_out:
         check = judged(pairer, question)
         if check.paired:
-            sheet = draw(check.paired, question, check)
+            sheet = draw(check.paired, question, check if "check" in question.parts else None)
         else:
             stuck = blocked(pairer.system, check.field, check.blockage) if check.blockage else None
             sheet = RoundSheet(question.round, blocked=stuck)

@@ -131,6 +131,13 @@ def test_a_changed_result_pairs_the_round_again(write, client):
     assert pairs(whole.one(".round-boards")) == pairs(figure.one(".round-boards"))
 
 
+def test_the_recorded_round_is_mentioned_only_with_the_check(write, client):
+    write(block("tampered") + block("tampered", show="boards story check", name="other"))
+    plain, checked = read(client.get("/learn/trial/")).all("figure")
+    assert [len(each.all(".unlike")) for each in (plain, checked)] == [0, 2]
+    assert ["The file has" in each.text for each in (plain, checked)] == [False, True]
+
+
 def test_a_bad_question_keeps_the_figure_and_the_typing(write, client):
     write(block())
     figure = read(client.get("/learn/trial/?two-one=Ana&two-other=Zoltan"), 422).one("figure")
