@@ -17,9 +17,7 @@ RESULTS = (Result.WIN, Result.WIN, Result.DRAW, Result.LOSS, Result.LOSS)
 
 
 def run(folder: Path | None) -> None:
-    for library in ("rustworkx", "networkx"):  # loaded once in a process, so no part of a round
-        import_module(library)
-
+    import_module("rustworkx")  # loaded once in a process, so no part of a round
     print(f"{'Milliseconds of CPU for a round':34}{'rounds':>8}{'median':>8}{'slowest':>8}")
     for system in SYSTEMS:
         events = [_times(system, *shape) for shape in EVENTS]

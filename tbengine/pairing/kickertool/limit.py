@@ -1,5 +1,6 @@
 """The limit on the point difference between opponents (rule 4)."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from copy import copy
 from decimal import Decimal
@@ -38,7 +39,11 @@ def within(graph: Graph, limit: Decimal) -> Graph:
 def widened(graph: Graph, limit: Decimal, mask: int, takers: int = 0) -> Decimal:
     """The limit, or the first difference above it with which these can be paired at all."""
     steps = [limit, *(each for each in differences(graph) if each > limit)]
-    return next(step for step in steps if within(graph, step).can_pair(mask, takers))
+
+    def fits(step: Decimal) -> bool:
+        return within(graph, step).can_pair(mask, takers)
+
+    return limit if fits(limit) else steps[bisect_left(steps, True, 1, key=fits)]
 
 
 def prices(graph: Graph, mask: int) -> dict[Decimal, int]:
@@ -49,13 +54,18 @@ def prices(graph: Graph, mask: int) -> dict[Decimal, int]:
     scores = [entrant.score for entrant in graph.entrants]
     gaps = {(a, b): abs(scores[a] - scores[b]) for a, b in graph.edges(mask)}
     steps = sorted(set(gaps.values()))
-    costs = _rising(steps, Counter(dict.fromkeys(steps, mask.bit_count() // 2)))
-    dearest = max(costs.values(), default=0) + 1
-    if dearest.bit_length() <= FAST_BITS // 2:
-        return costs
-    # Far into an event there are many differences. Counting them once keeps the prices short.
-    best = heaviest({edge: dearest - costs[gap] for edge, gap in gaps.items()}, most_edges=True)
-    return _rising(steps, Counter(gaps[edge] for edge in best))
+    most = Counter(dict.fromkeys(steps, mask.bit_count() // 2))
+    # Far into an event there are so many differences that the prices would outgrow the fast
+    # matcher. Finding how many pairs the best round has at the largest ones keeps them short.
+    at_once = max(FAST_BITS // 2 // mask.bit_count().bit_length(), 1) if mask else 1
+    for end in range(len(steps), at_once, -at_once):
+        costs = _rising(steps[end - at_once :], most)
+        dearest = max(costs.values())
+        weights = {edge: dearest + 1 - costs.get(gap, 0) for edge, gap in gaps.items()}
+        found = Counter(gaps[edge] for edge in heaviest(weights, most_edges=True))
+        for step in costs:
+            most[step] = found[step]
+    return _rising(steps, most)
 
 
 def _rising(steps: list[Decimal], most: Counter[Decimal]) -> dict[Decimal, int]:
