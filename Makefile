@@ -13,7 +13,7 @@ export PLAIN_PYTHON ?= $(VENV)/plain/bin/python
 SUBJECT ?= tiebreaks
 SEEDS ?= 1-200
 
-.PHONY: run test lint bench compare constraints
+.PHONY: run test lowest lint bench compare constraints
 
 # make run ARGS="--port 8001"
 run: $(VENV)/.site
@@ -22,6 +22,12 @@ run: $(VENV)/.site
 # make test ARGS="tests/events -x"
 test: $(VENV)/.dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+# The tests, with each dependency at the bottom of its range. Needs uv.
+lowest:
+	uv venv --quiet --clear --python $(PYTHON) $(VENV)/lowest
+	uv pip install --quiet --python $(VENV)/lowest --resolution lowest-direct --editable ".[dev,postgresql]"
+	$(VENV)/lowest/bin/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 # mypy loads the settings, which would otherwise create the user's data folder.
 lint: $(VENV)/.dev
