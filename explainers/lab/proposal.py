@@ -21,7 +21,7 @@ from tbengine.pairing.pairer import Pairer
 from tbengine.pairing.steps import NoPairing, Pair, Proposal
 
 # A reason may pair the round again, so a larger round has each one made when it is asked for.
-ALL_REASONS_UP_TO = 32
+ALL_REASONS_UP_TO = 64
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from tbengine.model.notes import InputError, Note, refusal
 from tbengine.model.rounds import ABSENT, PAIRED, Result
 from tbengine.model.teams import Match, Team
 from tbengine.narrate.labels import name
+from tbengine.pairing.berger import cycle_length
 from tbengine.pairing.clubs.records import cell
 from tbengine.pairing.directing import Bye, Game, direction_of
 from tbengine.pairing.entrants import Field
@@ -201,9 +202,12 @@ def with_planned_rounds(event: Event, rounds: int) -> Event:
 
 
 def with_late_teams(event: Event, text: str) -> Event:
-    if not _is_swiss(event):
-        raise refusal("round-robin-is-fixed")
-    return with_teams(event, text)
+    if _is_swiss(event):
+        return with_teams(event, text)
+    if event.last_paired_round:
+        raise refusal("round-robin-has-begun")
+    grown = with_teams(event, text)
+    return replace(grown, scheduled_rounds=direction_of(event).options.cycles * cycle_length(grown))
 
 
 def with_player_resting(event: Event, number: int, resting: bool) -> Event:

@@ -105,6 +105,26 @@ def test_an_exhausted_field_says_so_and_can_be_ended(start):
     assert "Final standings" in lab.do("rounds", rounds="3").page("standings/")
 
 
+def test_without_a_legal_round_the_arbiter_pairs_by_hand(start):
+    lab = start(players="Ada\nBen\nCy", rounds="3").play(1)  # Ada beats Ben, and Cy has the bye
+    lab.do("override", pairs="3-1,2-0").do("result", round=2, number=1, result="1f-0f")
+    assert "neighbours in the table are put together" in lab.page()  # all have had a free point
+    assert "no legal pairing" in lab.refused("accept")
+    assert "paired round 3 by hand" in lab.do("override", pairs="2-3,1-0").page()
+
+
+def test_a_large_round_gives_a_reason_when_it_is_asked_for(start):
+    lab = start(players="\n".join(made(66)))
+    assert "Ada Abbott meets" not in lab.page()
+    assert "Ada Abbott meets" in lab.page("?why=1")
+
+
+def test_a_team_round_robin_takes_entries_until_it_begins(start):
+    lab = start(system="team-berger", players="\n".join(made(4, boards=1)))
+    assert lab.do("entry", entry="[Late]\nZed").event.scheduled_rounds == 5
+    assert "nobody can enter" in lab.do("accept").refused("entry", entry="[Later]\nYan")
+
+
 def test_a_second_tab_cannot_overwrite_a_result_in_silence(start):
     lab = start().do("accept")
     seen = lab.opened.rev

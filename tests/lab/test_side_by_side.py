@@ -80,6 +80,12 @@ def test_monrad_makes_closer_second_rounds_than_the_dutch_style():
     assert dutch.rating_gaps[1].is_above(monrad.rating_gaps[1])
 
 
+def test_an_event_that_cannot_be_finished_is_counted_and_left_out():
+    contest = Contest(RATINGS[:4], ("dutch",), 4, events=2)  # four players have only three rounds
+    [record] = advanced(contest, Tally.empty(contest), 60).records
+    assert (record.stuck, record.events) == (2, 0)
+
+
 def test_the_page_goes_on_in_pieces_and_trusts_only_its_own_sums(client, monkeypatch):
     whole = text(client.get(ADDRESS + "&whole=1"))
     assert "Each system played 10 simulated events" in whole
