@@ -17,7 +17,6 @@ PLACEHOLDERS = (
 )
 # ${HOME} and {print} may be meant for the program, but {inptu} is a slip.
 _PLACEHOLDER = re.compile(r"(?<!\$)\{([a-z][a-z-]*)\}")
-_TEAM_TYPES = {"TYPEA": "fideteam-typea", "TYPEB": "fideteam-typeb"}
 
 
 class Interface(StrEnum):
@@ -85,5 +84,5 @@ def _method(case: Case) -> str:
     """The system as `pairingchecker -m` names it."""
     if case.system != "team":
         return case.system
-    parts = case.event.pairing_system.split("_")
-    return next((_TEAM_TYPES[part] for part in parts if part in _TEAM_TYPES), "fideteam")
+    parts = case.event.pairing_system.lower().split("_")  # FIDE_TEAM_TYPEA_GP_MP
+    return "-".join(["fideteam", *parts[2:]])

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from tbengine.analysis.diagnosis.variants import Cause, Kind, Trials, Variant, pairs, variants
 from tbengine.conform.cases import Case
 from tbengine.conform.descriptors import takes_a_group
+from tbengine.tiebreaks.catalogue import CATALOGUE
 from tbengine.tiebreaks.descriptor import Descriptor
 from tbengine.tiebreaks.parsing import parse_descriptor
 from tbengine.tiebreaks.ranking import Ranking
@@ -28,6 +29,10 @@ def key_of(variant: Variant) -> str:
 def _keyed(case: Case, tiebreaks: Sequence[Descriptor]) -> dict[str, Variant]:
     found = {}
     for variant in variants(case.ranking, tiebreaks):
+        if variant.slot == "score" and not all(
+            CATALOGUE[c].takes_score for c in variant.codes or ()
+        ):
+            continue  # there is no WON:GP
         if variant.name != "round":
             found[key_of(variant)] = variant
         elif int(variant.value) == case.round - 1:
@@ -43,7 +48,9 @@ def choices(case: Case, level: int) -> dict[str, Variant]:
 
 def guesses(case: Case, level: int, *, paired: bool = False) -> Iterator[Guess]:
     keys = {variant: key for key, variant in choices(case, level).items()}
-    causes = pairs([*keys]) if paired else ((variant,) for variant in keys)
+    # A whole list has too many modifiers to try them two by two.
+    few = [each for each in keys if level != RANKS or each.kind is not Kind.MODIFIER]
+    causes = pairs(few) if paired else ((variant,) for variant in keys)
     return (tuple(keys[variant] for variant in cause) for cause in causes)
 
 

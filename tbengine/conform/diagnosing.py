@@ -20,6 +20,7 @@ SAMPLE = 30  # columns on which rival causes are weighed
 WITNESSES = 40  # right columns of one bucket, on which a cause is tried
 SEARCHES = 6  # fruitless ones in a bucket, after which it is left unexplained
 PAIR_SEARCHES = 2
+BUCKETS = 12  # as a multiple of those: where all is wrong, the search must still end soon
 FEW = 6  # cases
 Bucket = tuple[object, ...]
 
@@ -55,6 +56,8 @@ class Diagnosis:
             sorting = spot.level == RANKS and spot.judged.standings.columns
             if spot in explained or sorting or fruitless[bucket] >= patience:
                 continue
+            if sum(fruitless.values()) >= BUCKETS * patience:
+                return
             check_time()
             if found := self._best(spot, paired=paired):
                 guess, spots = found
@@ -115,6 +118,9 @@ class Diagnosis:
         # Only a mistake about the edition is expected to stop at one.
         width = 4 if any(key.startswith("edition") for key in guess) else 2
         kinds = {bucket_of(spot)[:width] for spot in spots}
+        others = {s.judged for s in self.unexplained if bucket_of(s)[:width] in kinds}
+        if cases <= 2 and len(others) > 3 * cases:  # among many wrong columns, one fits anything
+            return True
         against: set[Judged] = set()
         for bucket in (each for each in self._right if each[:width] in kinds):
             for judged, level in self._right[bucket]:

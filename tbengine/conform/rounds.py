@@ -21,6 +21,7 @@ from tbengine.pairing.systems import system_for
 from tbengine.tiebreaks.descriptor import Edition
 from tbengine.training.dice import Dice
 
+NEAR = 4
 _DATES = {"dutch-2017": date(2019, 5, 18)}
 _MOVES = {
     Move.LIMBO: Rule.LIMBO,
@@ -138,10 +139,23 @@ def called_on(paired: Paired) -> set[StrEnum]:
     return rules
 
 
+def upheld(paired: Paired) -> set[StrEnum]:
+    """The rules that object when a bracket's first is given a near opponent, or another the bye.
+
+    This serves for a system that has no sequence of candidates to read them from.
+    """
+    order = [entrant.number for entrant in paired.field.entrants]
+    asked = [(number, 0) for number in order[-3:] if paired.pairing.bye]
+    for first in (bracket.residents[0] for bracket in paired.pairing.brackets if bracket.residents):
+        asked += ((first, other) for other in order[order.index(first) + 1 :][:NEAR])
+    objections = (paired.why_not(*pair).objection for pair in asked)
+    return called_on(paired) | {each.rule for each in objections if each}
+
+
 def turns_on(paired: Paired, rule: StrEnum) -> bool:
     """Whether a program that leaves this rule out pairs otherwise, and is faulted for just that."""
     if (lapse := lapses(paired.system.key).get(rule)) is None:
-        return rule in called_on(paired)
+        return rule in (called_on if lapses(paired.system.key) else upheld)(paired)
     theirs = pairing_by(lapse, paired.field)
     if theirs is None or theirs.pairs == paired.pairing.pairs:
         return False

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from tbengine.conform.cases import Aim, Case, Purpose, anonymous
 from tbengine.conform.landmarks import BY_LOT, LANDMARKS
-from tbengine.conform.rounds import after_lots, called_on, rounds_of, small_recipe, usual_recipe
+from tbengine.conform.rounds import after_lots, rounds_of, small_recipe, upheld, usual_recipe
 from tbengine.conform.scope import Scope
 from tbengine.conform.tiebreak_suite import random_tiebreak_cases, tiebreak_cases
 from tbengine.model.limits import check_time
 from tbengine.training.dice import Dice
 
 WHOLE_EVENTS = 5  # of which every round is asked for
-SEARCHED_EVENTS = 40
+SEARCHED_EVENTS = 16
 EACH_RULE = 2  # cases
 
 
@@ -76,6 +76,6 @@ def _searched(scope: Scope) -> Iterator[Case]:
         seed = f"{scope.seed} {index}"
         for case in rounds_of(small_recipe(scope.system, seed), seed):
             check_time()
-            if new := sorted(r for r in called_on(case.paired) if seen.count(r) < EACH_RULE):
+            if new := sorted(r for r in upheld(case.paired) if seen.count(r) < EACH_RULE):
                 seen += new
                 yield replace(case, aims=tuple(Aim(Purpose.RULE, rule) for rule in new))

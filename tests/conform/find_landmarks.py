@@ -15,7 +15,7 @@ def candidates(key):
         recipe = small_recipe(key, seed)
         if seed >= 100 or recipe.entrants <= 10:  # a common rule deserves a small event
             yield from (((seed, case.round), case) for case in rounds_of(recipe, seed))
-    for seed in range(60_000):
+    for seed in range(30_000):
         if case := after_lots(key, seed):
             yield (seed, 0), case
 

@@ -14,6 +14,7 @@ from tbengine.conform.scope import Scope, scope_for
 from tbengine.conform.suite import suite
 from tbengine.model.rounds import Result
 from tbengine.narrate.conform.telling import tell
+from tbengine.training.dice import Dice
 from tests.conform.programs import ranking_program, report_on
 
 MISTAKES = """raw-scores worthless-dummy both-caps adjusted-dummy final-forfeits-as-draws
@@ -114,3 +115,23 @@ def test_a_round_robin_stays_one_as_it_shrinks():
     (group,) = report_on(program, Scope(), cases).failures
     event = group.example.judged.case.event
     assert [sorted(event.opponents(n)) for n in (1, 2, 3)] == [[0, 2, 3], [0, 1, 3], [0, 1, 2]]
+
+
+@pytest.mark.parametrize("only_ranks", [False, True])
+def test_any_answers_at_all_make_a_report(only_ranks):
+    """Of players and of teams, with each kind of tie-break."""
+
+    def program(case):
+        dice, right = Dice(case.size, len(case.tiebreaks)), standings_of(case.ranking)
+        ranks = dict(zip(right.ranks, dice.shuffled(right.ranks.values()), strict=True))
+        columns = (
+            {n: dice.pick((value, value, Decimal(1), None)) for n, value in column.items()}
+            for column in right.columns[1:]
+        )
+        return Standings(ranks, () if only_ranks else (right.columns[0], *columns))
+
+    scope = scope_for("DE TPR RTNG WON:MP EDEBT BC SSSC", edition="2026")
+    cases = [case for case in suite.__wrapped__(scope) if case.aims[0].purpose == "order"]
+    report = report_on(program, scope, cases, again=False)
+    assert report.count(Status.FAILED) > len(cases) / 2
+    assert all(each.file and each.traces for each in tell(report).failures)

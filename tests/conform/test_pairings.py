@@ -52,7 +52,7 @@ def test_a_broken_rule_is_caught_and_named(program, article):
     (group,) = report.failures
     case = group.example.judged.case
     assert group.key == ("dutch", article)
-    assert tell(report).failures[0].title.startswith(f"{article}: ")
+    assert f" {article}: " in tell(report).failures[0].title
     assert case.size <= group.spots[0].judged.case.size
     assert is_legal(case.event, case.round - 1)
     assert keeps_colours(case.event)

@@ -14,6 +14,8 @@ from tbengine.narrate.conform.telling import tell
 from tbengine.narrate.language import gettext as _
 from tbengine.narrate.plain.page import Page
 
+TOLD_IN_FULL = 3  # of the findings that one case shows
+
 
 def report_json(report: Report, told: Told | None = None) -> bytes:
     told, run = told or tell(report), report.run
@@ -79,7 +81,7 @@ def report_junit(report: Report, told: Told | None = None) -> bytes:
             own = causes.get(name, [])
             message = "; ".join(each.title for each in own) or _("The answer is not ours.")
             failure = SubElement(test, "failure", message=printable(message))
-            failure.text = "\n\n".join(texts[id(each)] for each in own)
+            failure.text = "\n\n".join(texts[id(each)] for each in own[:TOLD_IN_FULL])
         elif status is Status.UNANSWERED:
             SubElement(test, "skipped", message=_("Not answered"))
         elif status is Status.DISPUTED:

@@ -171,7 +171,7 @@ def _bill(bill: Bill, other: Bill | None) -> Grid:
         rows.append(cells("", each.label, *[""] * width, each.figure))
         rows[-1] += [Cell(figure or "", bool(figure) and figure != each.figure)] * bool(other)
     headings = [_("Round"), _("Opponent"), _("Result"), *bill.headings]
-    return Grid("", headings + [_("As diagnosed")] * bool(other), rows, frozenset({1}))
+    return Grid("", headings + [_("Diagnosis")] * bool(other), rows, frozenset({1}))
 
 
 def _mini_table(table: TableSheet) -> Grid:

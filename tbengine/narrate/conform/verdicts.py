@@ -136,9 +136,11 @@ def _rule_title(spot: Spot) -> Sentence:
     words = (
         _("Colours") if objection.rule is Rule.COLOUR else rule_title(paired.system, objection.rule)
     )
-    return (
-        say(_("{article}: {rule}"), article=Verbatim(number), rule=words) if number else say(words)
-    )
+    if not number:
+        return say(words)
+    criterion = number.startswith("C") and not number.startswith("C.0")
+    text = _("Criterion {number}: {rule}") if criterion else _("Article {number}: {rule}")
+    return say(text, number=Verbatim(number), rule=words)
 
 
 def _known_title(group: Group, code: Verbatim) -> Sentence:
