@@ -29,13 +29,17 @@ def winners(rankings: Sequence[Ranking], labels: Sequence[str], *, editions: boo
     sentences = []
     for group, under in found.items():
         if len(found) == 1:
-            one, many = _("{who} is first in every case."), _("{who} share first in every case.")
+            first = ngettext(
+                "{who} is first in every case.", "{who} share first in every case.", len(group)
+            )
         else:
-            one, many = _("{who} is first under {lists}."), _("{who} share first under {lists}.")
+            first = ngettext(
+                "{who} is first under {lists}.", "{who} share first under {lists}.", len(group)
+            )
         who = names(rankings[0], group)
         text = ngettext("list {labels}", "lists {labels}", len(under))
         lists = say(_("the {labels} rules") if editions else text, labels=listed(under))
-        sentences.append(say(many if len(group) > 1 else one, who=who, lists=lists))
+        sentences.append(say(first, who=who, lists=lists))
     return joined(sentences)
 
 
@@ -45,7 +49,11 @@ def extent(rankings: Sequence[Ranking]) -> Sentence:
         return say(_("No place changes hands."))
     if len(places) == (total := len(rankings[0].order)):
         return say(_("Every place changes hands."))
-    text = _("Of the {total} places, {count} change hands, starting with {place}.")
+    text = ngettext(
+        "Of the {total} places, only {place} changes hands.",
+        "Of the {total} places, {count} change hands, starting with {place}.",
+        len(places),
+    )
     return say(text, count=len(places), total=total, place=ordinal(min(places)))
 
 
@@ -128,9 +136,12 @@ def _left_tied(tally: Tally) -> Sentence:
 
 
 def certainty(events: int, seed: int) -> Sentence:
-    text = _(
+    text = ngettext(
+        "From one simulated event (seed {seed}), the same one for every list. The margin "
+        "of error is at most ±{margin} percentage points, at 95% confidence.",
         "From {events} simulated events (seed {seed}), the same ones for every list. The margin "
-        "of error is at most ±{margin} percentage points, at 95% confidence."
+        "of error is at most ±{margin} percentage points, at 95% confidence.",
+        events,
     )
     margin = margin_of_error(events).quantize(Decimal("0.1"), ROUND_CEILING)
     return say(text, events=f"{events:,}", seed=seed, margin=margin)

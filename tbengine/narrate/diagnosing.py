@@ -1,6 +1,7 @@
 """What is said about another program's pasted values, and about a what-if."""
 
 from tbengine.narrate.language import gettext_noop as _
+from tbengine.narrate.language import ngettext_noop
 
 MESSAGES: dict[str, str | tuple[str, str]] = {
     "nothing-to-diagnose": _(
@@ -14,9 +15,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "values-without-figures": _("No row gives a number for anybody in this event."),
     "values-too-wide": _("That is more than {limit} columns of values."),
     "values-line-too-long": _("The line is longer than {limit} characters."),
-    "values-row-width": (
-        _("It has {count} cell, where the table has {width}. Write - for a missing value."),
-        _("It has {count} cells, where the table has {width}. Write - for a missing value."),
+    "values-row-width": ngettext_noop(
+        "It has {count} cell, where the table has {width}. Write - for a missing value.",
+        "It has {count} cells, where the table has {width}. Write - for a missing value.",
     ),
     "values-keyed-by-number": _("With no headings, the first column is taken for start numbers."),
     "values-keyed-by-name": _(
@@ -25,13 +26,13 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "value-not-a-number": _("“{typed}” is not a number."),
     "value-not-a-rank": _("“{typed}” is not a rank."),
     "second-rank-column": _("{heading} is a second column of ranks, and is not used."),
-    "rows-matched-by-number": (
-        _("{count} row has a name that is not in this event. It is matched by its start number."),
-        _("{count} rows have names that are not in this event. They are matched by start number."),
+    "rows-matched-by-number": ngettext_noop(
+        "{count} row has a name that is not in this event. It is matched by its start number.",
+        "{count} rows have names that are not in this event. They are matched by start number.",
     ),
-    "excluded-not-compared": (
-        _("{count} participant is excluded from the standings, and is not compared."),
-        _("{count} participants are excluded from the standings, and are not compared."),
+    "excluded-not-compared": ngettext_noop(
+        "{count} participant is excluded from the standings, and is not compared.",
+        "{count} participants are excluded from the standings, and are not compared.",
     ),
     "row-matches-nobody": _("“{typed}” matches nobody in this event, or more than one."),
     "row-repeated": _("“{typed}” has a row already, so this one is not used."),

@@ -111,7 +111,11 @@ def _agreement(total: int, differing: int, *, ranks: bool = False) -> Sentence:
     same = total - differing
     if total == 1:
         return say(_("It differs from ours.") if differing else _("It agrees with ours."))
-    if not differing:
+    if total == 2 and not differing:
+        text = _("Both ranks agree.") if ranks else _("Both values agree.")
+    elif total == 2 and not same:
+        text = _("Neither rank agrees.") if ranks else _("Neither value agrees.")
+    elif not differing:
         text = _("All {total} ranks agree.") if ranks else _("All {total} values agree.")
     elif not same:
         text = (
@@ -218,11 +222,14 @@ def proposal_sentence(proposal: Proposal, ours: Ranking) -> Sentence:
         )
         parts.append(say(text, count=proposal.wrong, tested=proposal.tested))
     if not proposal.close:
-        text = _(
-            "That explains the order of {count} pairs of neighbours who are level on points. "
-            "What parted the other {tied} is not known."
-        )
         count = proposal.tested - proposal.tied
+        text = ngettext(
+            "That explains the order of one pair of neighbours who are level on points. "
+            "What parted the other {tied} is not known.",
+            "That explains the order of {count} pairs of neighbours who are level on points. "
+            "What parted the other {tied} is not known.",
+            count,
+        )
         parts.append(say(text, count=count, tied=proposal.tied))
     elif proposal.tied:
         text = ngettext(

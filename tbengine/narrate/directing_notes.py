@@ -1,6 +1,7 @@
 """Why a director's action is refused."""
 
 from tbengine.narrate.language import gettext_noop as _
+from tbengine.narrate.language import ngettext_noop
 
 MESSAGES: dict[str, str | tuple[str, str]] = {
     "directing-is-for-players": _(
@@ -39,15 +40,11 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "round-is-paired-already": _(
         "It is too late: {name} was taken into account when round {round} was paired."
     ),
-    "results-are-awaited": (
-        _(
-            "The next round needs every result, and {name} against {other} "
-            "in round {round} has none yet."
-        ),
-        _(
-            "The next round needs every result, and {count} games have none yet, "
-            "starting with {name} against {other} in round {round}."
-        ),
+    "results-are-awaited": ngettext_noop(
+        "The next round needs every result, and {name} against {other} "
+        "in round {round} has none yet.",
+        "The next round needs every result, and {count} games have none yet, "
+        "starting with {name} against {other} in round {round}.",
     ),
     "no-new-round": _(
         "No new round is possible: every way to pair round {round} would repeat a match."

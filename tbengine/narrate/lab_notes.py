@@ -1,6 +1,7 @@
 """Why the pairing lab refuses."""
 
 from tbengine.narrate.language import gettext_noop as _
+from tbengine.narrate.language import ngettext_noop
 
 MESSAGES: dict[str, str | tuple[str, str]] = {
     "contest-bad-rating": _(
@@ -30,9 +31,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "such as [Ashby]."
     ),
     "lab-team-name": _("Every team needs a name of its own."),
-    "lab-team-short": (
-        _("{name} has no players."),
-        _("{name} needs a player for each of the {count} boards."),
+    "lab-team-short": ngettext_noop(
+        "{name} has no players.",
+        "{name} needs a player for each of the {count} boards.",
     ),
     "lab-too-few-teams": _("At least two teams are needed."),
     "lab-matches-awaited": _("Round {round} still has boards without a result."),

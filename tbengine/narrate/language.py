@@ -30,6 +30,11 @@ def gettext_noop(message: str) -> str:
     return message
 
 
+def ngettext_noop(singular: str, plural: str) -> tuple[str, str]:
+    """Mark a pair in a table, for `ngettext(*pair, count)`."""
+    return singular, plural
+
+
 class Verbatim(Struct, frozen=True):
     """A name, a code or other text of the user's, which is never translated."""
 

@@ -1,6 +1,7 @@
 """What pairing assumes, and why it refuses."""
 
 from tbengine.narrate.language import gettext_noop as _
+from tbengine.narrate.language import ngettext_noop
 
 MESSAGES: dict[str, str | tuple[str, str]] = {
     "guessed-system-dutch": _(
@@ -24,9 +25,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "The file does not say how many rounds there are. "
         "Round {round} is paired as if it were not the last, which has rules of its own."
     ),
-    "open-games-as-draws": (
-        _("One earlier game has no result yet. For the pairing it counts as a draw."),
-        _("{count} earlier games have no result yet. For the pairing they count as draws."),
+    "open-games-as-draws": ngettext_noop(
+        "One earlier game has no result yet. For the pairing it counts as a draw.",
+        "{count} earlier games have no result yet. For the pairing they count as draws.",
     ),
     "bonus-not-for-pairing": _(
         "Bonus and penalty points that belong to no round are left out of the pairing scores."
@@ -39,15 +40,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "The {system} system depends on how many rounds the event has, and the file does not say. "
         "Give the number of rounds: in a TRF file it is record 142."
     ),
-    "dubov-needs-ratings": (
-        _(
-            "The Dubov system needs a rating for every player, and {name} has none. "
-            "Enter an estimate."
-        ),
-        _(
-            "The Dubov system needs a rating for every player, and {count} have none, "
-            "starting with {name}. Enter an estimate for each."
-        ),
+    "dubov-needs-ratings": ngettext_noop(
+        "The Dubov system needs a rating for every player, and {name} has none. Enter an estimate.",
+        "The Dubov system needs a rating for every player, and {count} have none, "
+        "starting with {name}. Enter an estimate for each.",
     ),
     "double-swiss-game-by-game": _(
         "Rounds 1 and 2 have the same pairs, so the file seems to give each game a round. "
@@ -57,15 +53,11 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "A round robin’s table has a place for everybody, so nobody can be left out of a round. "
         "Pair it whole, and enter a forfeit."
     ),
-    "berger-has-no-such-round": (
-        _(
-            "This round robin has one round, so there is no round {round}. "
-            "For another cycle, raise the event’s number of rounds."
-        ),
-        _(
-            "This round robin has {count} rounds, so there is no round {round}. "
-            "For another cycle, raise the event’s number of rounds."
-        ),
+    "berger-has-no-such-round": ngettext_noop(
+        "This round robin has one round, so there is no round {round}. "
+        "For another cycle, raise the event’s number of rounds.",
+        "This round robin has {count} rounds, so there is no round {round}. "
+        "For another cycle, raise the event’s number of rounds.",
     ),
     "unknown-pairing-system": _("There is no pairing system “{typed}”. Choose from {systems}."),
     "unknown-coded-system": _(
@@ -91,9 +83,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "round-cannot-be-paired": _(
         "Round {round} cannot be paired. The next round to pair is round {next}."
     ),
-    "all-rounds-are-paired": (
-        _("The event has one round, and it is paired already."),
-        _("The event has {count} rounds, and all are paired already."),
+    "all-rounds-are-paired": ngettext_noop(
+        "The event has one round, and it is paired already.",
+        "The event has {count} rounds, and all are paired already.",
     ),
     "nothing-new-to-save": _("Round {round} is paired already, so nothing was saved."),
     "nothing-to-save": _("Round {round} has no legal pairing, so nothing was saved."),

@@ -1,6 +1,7 @@
 """What there is to say about typed prizes and categories, by kind of note."""
 
 from tbengine.narrate.language import gettext_noop as _
+from tbengine.narrate.language import ngettext_noop
 
 MESSAGES: dict[str, str | tuple[str, str]] = {
     "prizes-too-long": _("The prizes and the categories can each take up {limit} characters."),
@@ -38,16 +39,16 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "The event has no date, so ages cannot be worked out. Add the year: {typed} in 2026."
     ),
     "category-stray-year": _("A year goes with an age, and only once, as in U12 in 2026."),
-    "category-without-sex": (
-        _("One player is left out because their sex is not recorded."),
-        _("{count} players are left out because their sex is not recorded."),
+    "category-without-sex": ngettext_noop(
+        "One player is left out because their sex is not recorded.",
+        "{count} players are left out because their sex is not recorded.",
     ),
-    "category-without-age": (
-        _("One player is left out because their year of birth is not recorded."),
-        _("{count} players are left out because their year of birth is not recorded."),
+    "category-without-age": ngettext_noop(
+        "One player is left out because their year of birth is not recorded.",
+        "{count} players are left out because their year of birth is not recorded.",
     ),
-    "category-without-rating": (
-        _("One player has no rating and is left out. Add the word “unrated” to include them."),
-        _("{count} players have no rating and are left out. Add “unrated” to include them."),
+    "category-without-rating": ngettext_noop(
+        "One player has no rating and is left out. Add the word “unrated” to include them.",
+        "{count} players have no rating and are left out. Add “unrated” to include them.",
     ),
 }

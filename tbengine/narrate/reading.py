@@ -1,6 +1,6 @@
 """What the readers have to say about a file, by kind of note."""
 
-from tbengine.narrate.language import gettext_noop
+from tbengine.narrate.language import gettext_noop, ngettext_noop
 
 MESSAGES: dict[str, str | tuple[str, str]] = {
     # The file as a whole
@@ -57,9 +57,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "The text is not UTF-8, so it was read as Western European (Windows-1252). If names look "
         "wrong, choose another encoding. Results are not affected."
     ),
-    "more-faults": (
-        gettext_noop("There is {count} more problem. Correct these first and try again."),
-        gettext_noop("There are {count} more problems. Correct these first and try again."),
+    "more-faults": ngettext_noop(
+        "There is {count} more problem. Correct these first and try again.",
+        "There are {count} more problems. Correct these first and try again.",
     ),
     # Limits
     "too-many-lines": gettext_noop(
@@ -143,41 +143,28 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "Accented letters were counted as more than one column when the file was written. This was "
         "allowed for."
     ),
-    "columns-realigned": (
-        gettext_noop(
-            "This player’s details are out of their columns and were recognised by their form. "
-            "Check the name and the rating."
-        ),
-        gettext_noop(
-            "These players’ details are out of their columns and were recognised by their form. "
-            "Check the names and the ratings."
-        ),
+    "columns-realigned": ngettext_noop(
+        "This player’s details are out of their columns and were recognised by their form. "
+        "Check the name and the rating.",
+        "These players’ details are out of their columns and were recognised by their form. "
+        "Check the names and the ratings.",
     ),
     "lines-out-of-order": gettext_noop(
         "The players’ lines are not in the order of their start numbers. Opponents were read as "
         "start numbers, not as positions in the file."
     ),
-    "rating-unreadable": (
-        gettext_noop(
-            "The rating in columns 49 to 52 is not a number, so the player is treated as having "
-            "none."
-        ),
-        gettext_noop(
-            "The ratings in columns 49 to 52 are not numbers, so these players are treated as "
-            "having none."
-        ),
+    "rating-unreadable": ngettext_noop(
+        "The rating in columns 49 to 52 is not a number, so the player is treated as having none.",
+        "The ratings in columns 49 to 52 are not numbers, so these players are treated as "
+        "having none.",
     ),
-    "total-unreadable": (
-        gettext_noop(
-            "The points in columns 81 to 84 are not a number and were ignored. The results count."
-        ),
-        gettext_noop(
-            "The points in columns 81 to 84 are not numbers and were ignored. The results count."
-        ),
+    "total-unreadable": ngettext_noop(
+        "The points in columns 81 to 84 are not a number and were ignored. The results count.",
+        "The points in columns 81 to 84 are not numbers and were ignored. The results count.",
     ),
-    "rank-unreadable": (
-        gettext_noop("The rank in columns 86 to 89 is not a number and was ignored."),
-        gettext_noop("The ranks in columns 86 to 89 are not numbers and were ignored."),
+    "rank-unreadable": ngettext_noop(
+        "The rank in columns 86 to 89 is not a number and was ignored.",
+        "The ranks in columns 86 to 89 are not numbers and were ignored.",
     ),
     # Games
     "opponent-unknown": gettext_noop(
@@ -204,33 +191,21 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "In round {round}, players {player} and {opponent} both win the same game. Correct the "
         "result that is wrong."
     ),
-    "results-unusual": (
-        gettext_noop(
-            "In one game the two results do not go together, such as a win against a draw or "
-            "against a forfeit. Each player’s result was kept as written."
-        ),
-        gettext_noop(
-            "In {count} games the two results do not go together, such as a win against a draw or "
-            "against a forfeit. Each player’s result was kept as written."
-        ),
+    "results-unusual": ngettext_noop(
+        "In one game the two results do not go together, such as a win against a draw or "
+        "against a forfeit. Each player’s result was kept as written.",
+        "In {count} games the two results do not go together, such as a win against a draw or "
+        "against a forfeit. Each player’s result was kept as written.",
     ),
-    "colours-clash": (
-        gettext_noop(
-            "In one game both players have the same colour, so it counts as neither White nor "
-            "Black for them."
-        ),
-        gettext_noop(
-            "In {count} games both players have the same colour, so these count as neither White "
-            "nor Black for them."
-        ),
+    "colours-clash": ngettext_noop(
+        "In one game both players have the same colour, so it counts as neither White nor "
+        "Black for them.",
+        "In {count} games both players have the same colour, so these count as neither White "
+        "nor Black for them.",
     ),
-    "colour-one-sided": (
-        gettext_noop(
-            "In one game only one player has a colour. The other was given the opposite one."
-        ),
-        gettext_noop(
-            "In {count} games only one player has a colour. The other was given the opposite one."
-        ),
+    "colour-one-sided": ngettext_noop(
+        "In one game only one player has a colour. The other was given the opposite one.",
+        "In {count} games only one player has a colour. The other was given the opposite one.",
     ),
     "round-without-results": gettext_noop(
         "Round {round} is paired, but the file has no results for it."
@@ -247,33 +222,25 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "This list of byes cannot be read. Write it like “240 H 003 0012” (F, H or Z, the round, "
         "then start numbers) or “XXZ 12”."
     ),
-    "bye-player-unknown": (
-        gettext_noop("A bye for a start number that no player has was ignored."),
-        gettext_noop("{count} byes for start numbers that no player has were ignored."),
+    "bye-player-unknown": ngettext_noop(
+        "A bye for a start number that no player has was ignored.",
+        "{count} byes for start numbers that no player has were ignored.",
     ),
-    "bye-contradicted": (
-        gettext_noop(
-            "A bye is announced for a round in which the player’s own line has something else. The "
-            "player’s line was followed."
-        ),
-        gettext_noop(
-            "{count} byes are announced for rounds in which the players’ own lines have something "
-            "else. The players’ lines were followed."
-        ),
+    "bye-contradicted": ngettext_noop(
+        "A bye is announced for a round in which the player’s own line has something else. The "
+        "player’s line was followed.",
+        "{count} byes are announced for rounds in which the players’ own lines have something "
+        "else. The players’ lines were followed.",
     ),
-    "bye-taken-as-allocated": (
-        gettext_noop("A win with no opponent was taken as a pairing-allocated bye."),
-        gettext_noop("{count} wins with no opponent were taken as pairing-allocated byes."),
+    "bye-taken-as-allocated": ngettext_noop(
+        "A win with no opponent was taken as a pairing-allocated bye.",
+        "{count} wins with no opponent were taken as pairing-allocated byes.",
     ),
-    "byes-valued-from-total": (
-        gettext_noop(
-            "A player has byes with no result. Their worth was worked out from the player’s total, "
-            "earliest round first. Check that they are right."
-        ),
-        gettext_noop(
-            "{count} players have byes with no result. Their worth was worked out from each "
-            "player’s total, earliest round first. Check that they are right."
-        ),
+    "byes-valued-from-total": ngettext_noop(
+        "A player has byes with no result. Their worth was worked out from the player’s total, "
+        "earliest round first. Check that they are right.",
+        "{count} players have byes with no result. Their worth was worked out from each "
+        "player’s total, earliest round first. Check that they are right.",
     ),
     "byes-valued-at-nothing": gettext_noop(
         "Byes with no result, and no total to show their worth, were taken as zero-point byes."
@@ -315,37 +282,25 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "adjustment-too-large": gettext_noop(
         "The adjustments for player {player} come to {limit} points or more. Correct them."
     ),
-    "adjustment-added-once": (
-        gettext_noop(
-            "A bonus or penalty that names no round was counted once, in the player’s points only."
-        ),
-        gettext_noop(
-            "Bonuses or penalties that name no round were each counted once, in the players’ "
-            "points only."
-        ),
+    "adjustment-added-once": ngettext_noop(
+        "A bonus or penalty that names no round was counted once, in the player’s points only.",
+        "Bonuses or penalties that name no round were each counted once, in the players’ "
+        "points only.",
     ),
     "totals-not-filled-in": gettext_noop(
         "Every total in the file is zero, so the points were added up from the results."
     ),
-    "total-counts-later-round": (
-        gettext_noop(
-            "The file’s total includes points for a round that has not been played. They are left "
-            "out of the standings."
-        ),
-        gettext_noop(
-            "The file’s totals include points for a round that has not been played. They are left "
-            "out of the standings."
-        ),
+    "total-counts-later-round": ngettext_noop(
+        "The file’s total includes points for a round that has not been played. They are left "
+        "out of the standings.",
+        "The file’s totals include points for a round that has not been played. They are left "
+        "out of the standings.",
     ),
-    "totals-differ": (
-        gettext_noop(
-            "The file gives player {player} a total of {written}, but the results add up to "
-            "{counted}. The results count."
-        ),
-        gettext_noop(
-            "For {count} players the file’s total is not the sum of the results: player {player}, "
-            "for one, has {written} but the results add up to {counted}. The results count."
-        ),
+    "totals-differ": ngettext_noop(
+        "The file gives player {player} a total of {written}, but the results add up to "
+        "{counted}. The results count.",
+        "For {count} players the file’s total is not the sum of the results: player {player}, "
+        "for one, has {written} but the results add up to {counted}. The results count.",
     ),
     "ranks-copy-start-numbers": gettext_noop(
         "The file’s ranks only repeat the start numbers, so they were ignored."

@@ -1,13 +1,14 @@
 """What the readers of Chess-JSON, XML and PGN have to say, by kind of note."""
 
 from tbengine.narrate.language import gettext_noop as _
+from tbengine.narrate.language import ngettext_noop
 
 MESSAGES: dict[str, str | tuple[str, str]] = {
     # Groups
     "first-group": _("The file has {count} groups, and the first was read. They are: {names}."),
-    "no-such-group": (
-        _("There is no group {group}: the file holds one tournament only."),
-        _("There is no group {group}. The file has {count}: {names}."),
+    "no-such-group": ngettext_noop(
+        "There is no group {group}: the file holds one tournament only.",
+        "There is no group {group}. The file has {count}: {names}.",
     ),
     "no-groups": _("The file holds no tournament. Export it again once one has been set up."),
     "too-many-groups": _("The file has more than {limit} groups, which is the limit."),
@@ -25,21 +26,21 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "team-has-bye-and-match": _(
         "In round {round}, team {team} has both a bye and a match. Remove the one that is wrong."
     ),
-    "boards-in-file-order": (
-        _("One match does not number its boards, so they were taken in the order of the file."),
-        _("{count} matches do not number their boards, which were taken in the file’s order."),
+    "boards-in-file-order": ngettext_noop(
+        "One match does not number its boards, so they were taken in the order of the file.",
+        "{count} matches do not number their boards, which were taken in the file’s order.",
     ),
     "too-many-boards-in-match": _("A match has more than {limit} boards, which is the limit."),
-    "matches-without-games": (
-        _("One match has a result but no games. Tie-breaks that need them are left out."),
-        _("{count} matches have a result but no games. Tie-breaks that need them are left out."),
+    "matches-without-games": ngettext_noop(
+        "One match has a result but no games. Tie-breaks that need them are left out.",
+        "{count} matches have a result but no games. Tie-breaks that need them are left out.",
     ),
     "game-points-unknown": _(
         "{code} is left out, because the file does not show the game points of every match."
     ),
-    "match-results-unusual": (
-        _("One match has a win against a win or a draw. Both results were kept as written."),
-        _("{count} matches have a win against a win or a draw. All were kept as written."),
+    "match-results-unusual": ngettext_noop(
+        "One match has a win against a win or a draw. Both results were kept as written.",
+        "{count} matches have a win against a win or a draw. All were kept as written.",
     ),
     # Chess-JSON
     "json-unreadable": _(
@@ -61,23 +62,19 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "field-wrong": _("The value does not fit. It must be: {expected}."),
     "value-wrong": _("The value {value} does not fit. It must be: {expected}."),
     "points-too-high": _("These points come to more than {limit}, which is the limit."),
-    "draw-not-played": (
-        _("One draw is marked as not played. It counts as played, since no forfeit is drawn."),
-        _("{count} draws are marked as not played. They count as played: no forfeit is drawn."),
+    "draw-not-played": ngettext_noop(
+        "One draw is marked as not played. It counts as played, since no forfeit is drawn.",
+        "{count} draws are marked as not played. They count as played: no forfeit is drawn.",
     ),
-    "bye-without-result": (
-        _(
-            "One bye has no result. It is the allocated bye if it is marked as played and has no "
-            "letter at all, and otherwise a zero-point bye."
-        ),
-        _(
-            "{count} byes have no result. Each is the allocated bye if it is marked as played and "
-            "has no letter at all, and otherwise a zero-point bye."
-        ),
+    "bye-without-result": ngettext_noop(
+        "One bye has no result. It is the allocated bye if it is marked as played and has no "
+        "letter at all, and otherwise a zero-point bye.",
+        "{count} byes have no result. Each is the allocated bye if it is marked as played and "
+        "has no letter at all, and otherwise a zero-point bye.",
     ),
-    "lineup-ignored": (
-        _("One line-up does not fit the games of its match, and was ignored."),
-        _("{count} line-ups do not fit the games of their matches, and were ignored."),
+    "lineup-ignored": ngettext_noop(
+        "One line-up does not fit the games of its match, and was ignored.",
+        "{count} line-ups do not fit the games of their matches, and were ignored.",
     ),
     "id-unknown": _("Nothing has the id {id}. Correct it, or add what it refers to."),
     "round-not-in-file": _("The tournament has no round {round}. Correct the number."),
@@ -111,16 +108,16 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "ts-worth-unknown": _(
         "{attribute} must be + for a win, d for a draw, - for nothing, or points. Correct it."
     ),
-    "entry-not-started": (
-        _("One entry has no start number and no games, and was left out."),
-        _("{count} entries have no start number and no games, and were left out."),
+    "entry-not-started": ngettext_noop(
+        "One entry has no start number and no games, and was left out.",
+        "{count} entries have no start number and no games, and were left out.",
     ),
     # PGN
     "no-games-in-file": _("This looks like PGN, but holds no game with its players and result."),
     "tag-unreadable": _('This tag cannot be read. A tag looks like [White "Family, Given"].'),
-    "comment-not-closed": (
-        _("A comment is never closed. It was taken to end with its game."),
-        _("{count} comments are never closed. Each was taken to end with its game."),
+    "comment-not-closed": ngettext_noop(
+        "A comment is never closed. It was taken to end with its game.",
+        "{count} comments are never closed. Each was taken to end with its game.",
     ),
     "game-without-player": _(
         "This game does not name both players. Fill in its White and Black tags, or remove it."
@@ -134,14 +131,14 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "to a round. Say whether only each round’s first games count (read as first-games), or "
         "all of them, one after another (all-games)."
     ),
-    "later-games-dropped": (
-        _("One game was left out, as a player’s second in a round."),
-        _("{count} games were left out, as players’ second or later ones in a round."),
+    "later-games-dropped": ngettext_noop(
+        "One game was left out, as a player’s second in a round.",
+        "{count} games were left out, as players’ second or later ones in a round.",
     ),
     "games-spread": _("Each of a round’s games was made a round of its own, which gives {rounds}."),
-    "round-inferred": (
-        _("One game names no round. It was put in the only one in which both players are free."),
-        _("{count} games name no round. Each was put in the only one that both players have free."),
+    "round-inferred": ngettext_noop(
+        "One game names no round. It was put in the only one in which both players are free.",
+        "{count} games name no round. Each was put in the only one that both players have free.",
     ),
     "rounds-unknown": _(
         "The games do not all name their round, so the order of the rounds is ours. Tie-breaks "
@@ -151,19 +148,15 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "“{name}” and “{other}” are taken for two players. If they are one, spell the name alike "
         "throughout, since their games are now split."
     ),
-    "games-missing": (
-        _(
-            "{name} has no game in some round, and is taken as absent. A PGN shows no byes and "
-            "seldom forfeits, so enter any that there were: they change points and tie-breaks."
-        ),
-        _(
-            "{name} is one of {count} who have no game in some round, and are taken as absent. A "
-            "PGN shows no byes and seldom forfeits, so enter any that there were: they change "
-            "points and tie-breaks."
-        ),
+    "games-missing": ngettext_noop(
+        "{name} has no game in some round, and is taken as absent. A PGN shows no byes and "
+        "seldom forfeits, so enter any that there were: they change points and tie-breaks.",
+        "{name} is one of {count} who have no game in some round, and are taken as absent. A "
+        "PGN shows no byes and seldom forfeits, so enter any that there were: they change "
+        "points and tie-breaks.",
     ),
-    "boards-missing": (
-        _("One match lacks a board, which counts for neither team. It may have been forfeited."),
-        _("{count} matches lack boards, which count for neither team. They may be forfeits."),
+    "boards-missing": ngettext_noop(
+        "One match lacks a board, which counts for neither team. It may have been forfeited.",
+        "{count} matches lack boards, which count for neither team. They may be forfeits.",
     ),
 }

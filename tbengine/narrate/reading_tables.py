@@ -1,6 +1,7 @@
 """What there is to say about a crosstable, its columns and a list of ratings, by kind of note."""
 
 from tbengine.narrate.language import gettext_noop as _
+from tbengine.narrate.language import ngettext_noop
 
 MESSAGES: dict[str, str | tuple[str, str]] = {
     # The table as a whole
@@ -99,9 +100,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "{name} loses a game that {other} draws. It was kept as written: correct it, unless the "
         "arbiter decided so."
     ),
-    "more-short-games": (
-        _("One more game is scored 0-0 or ½-0. It was kept as written."),
-        _("{count} more games are scored 0-0 or ½-0. They were kept as written."),
+    "more-short-games": ngettext_noop(
+        "One more game is scored 0-0 or ½-0. It was kept as written.",
+        "{count} more games are scored 0-0 or ½-0. They were kept as written.",
     ),
     "byes-valued-as-wins": _(
         "The table has no totals to show what a bye is worth, so it counts as a win. For half a "
@@ -141,13 +142,13 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "The rows of {name} and of {other} do not agree on the game between them. Correct the "
         "cell that is wrong or empty."
     ),
-    "match-total-too-high": (
-        _("In one match the game points come to more than the boards give. They were kept."),
-        _("In {count} matches the game points come to more than the boards give. They were kept."),
+    "match-total-too-high": ngettext_noop(
+        "In one match the game points come to more than the boards give. They were kept.",
+        "In {count} matches the game points come to more than the boards give. They were kept.",
     ),
-    "row-realigned": (
-        _("This row has lost or gained a cell. Its games were placed by the opponents’ rows."),
-        _("These rows have lost or gained cells. Their games were placed by the opponents’ rows."),
+    "row-realigned": ngettext_noop(
+        "This row has lost or gained a cell. Its games were placed by the opponents’ rows.",
+        "These rows have lost or gained cells. Their games were placed by the opponents’ rows.",
     ),
     "rounds-guessed": _(
         "With the empty cells lost, the round of a bye or a game is not certain. It was put next "
@@ -158,16 +159,12 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "This was read as a list of {count} games, in which the first name has White. Byes are "
         "unknown unless they are listed."
     ),
-    "games-not-listed": (
-        _(
-            "{name} has no game in some round, and is taken as absent. Check the spelling. If that "
-            "was a bye, add a line with “bye” as the opponent: it changes points and tie-breaks."
-        ),
-        _(
-            "{name} is one of {count} players who have no game in some round, and are taken as "
-            "absent. Check the spelling of the names. For a bye, add a line with “bye” as the "
-            "opponent: it changes points and tie-breaks."
-        ),
+    "games-not-listed": ngettext_noop(
+        "{name} has no game in some round, and is taken as absent. Check the spelling. If that "
+        "was a bye, add a line with “bye” as the opponent: it changes points and tie-breaks.",
+        "{name} is one of {count} players who have no game in some round, and are taken as "
+        "absent. Check the spelling of the names. For a bye, add a line with “bye” as the "
+        "opponent: it changes points and tie-breaks.",
     ),
     "list-of-one-round": _(
         "These are the games of one round, and standings need every round. Paste them all, each "
@@ -186,9 +183,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "listed-bye-unvalued": _(
         "A bye without a result was counted as a win. If it was worth less, write ½ or 0 after it."
     ),
-    "listed-line-skipped": (
-        _("This line stands among the games, but could not be read as one. It was left out."),
-        _("These lines stand among the games, but could not be read as any. They were left out."),
+    "listed-line-skipped": ngettext_noop(
+        "This line stands among the games, but could not be read as one. It was left out.",
+        "These lines stand among the games, but could not be read as any. They were left out.",
     ),
     # Columns
     "edition-from-notes": _("The table’s notes name the {edition} rules, so those are used."),
@@ -210,12 +207,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "Column {column} cannot be taken for anything else: the games prove it, or it was not kept."
     ),
     "role-unknown": _("A column cannot be taken for “{typed}”. Give a tie-break, or: {choices}."),
-    "column-differs": (
-        _("In column {heading}, one of the file’s values is not what {code} gives. Ours is used."),
-        _(
-            "In column {heading}, {count} of the file’s values are not what {code} gives. Ours are "
-            "used."
-        ),
+    "column-differs": ngettext_noop(
+        "In column {heading}, one of the file’s values is not what {code} gives. Ours is used.",
+        "In column {heading}, {count} of the file’s values are not what {code} gives. Ours are "
+        "used.",
     ),
     # Ratings
     "no-ratings-found": _(
@@ -232,26 +227,22 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "The number beside {name} could be the rating or the year of birth. Give both, or part the "
         "columns with semicolons."
     ),
-    "rating-lines-skipped": (
-        _("Line {line} of the list names no player of this event, and was skipped."),
-        _(
-            "{count} lines of the list name no player of this event, and were skipped. The first "
-            "is line {line}."
-        ),
+    "rating-lines-skipped": ngettext_noop(
+        "Line {line} of the list names no player of this event, and was skipped.",
+        "{count} lines of the list name no player of this event, and were skipped. The first "
+        "is line {line}.",
     ),
-    "ratings-unread": (
-        _("{name} has no number on that list that could be a rating, and counts as unrated."),
-        _(
-            "{name} is one of {count} players who have no number on that list that could be a "
-            "rating, and count as unrated."
-        ),
+    "ratings-unread": ngettext_noop(
+        "{name} has no number on that list that could be a rating, and counts as unrated.",
+        "{name} is one of {count} players who have no number on that list that could be a "
+        "rating, and count as unrated.",
     ),
-    "ratings-pasted": (
-        _("One player’s rating comes from a list that was added."),
-        _("{count} players’ ratings come from a list that was added."),
+    "ratings-pasted": ngettext_noop(
+        "One player’s rating comes from a list that was added.",
+        "{count} players’ ratings come from a list that was added.",
     ),
-    "ratings-not-listed": (
-        _("{name} is not on that list, and counts as unrated."),
-        _("{name} is one of {count} players who are not on that list, and count as unrated."),
+    "ratings-not-listed": ngettext_noop(
+        "{name} is not on that list, and counts as unrated.",
+        "{name} is one of {count} players who are not on that list, and count as unrated.",
     ),
 }

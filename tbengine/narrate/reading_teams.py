@@ -1,6 +1,6 @@
 """What the readers have to say about a file's teams and matches, by kind of note."""
 
-from tbengine.narrate.language import gettext_noop
+from tbengine.narrate.language import gettext_noop, ngettext_noop
 
 MESSAGES: dict[str, str | tuple[str, str]] = {
     # Teams and rosters
@@ -26,15 +26,11 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "This team’s line cannot be read. The name belongs in columns 5 to 36, and the players’ "
         "start numbers from 37."
     ),
-    "team-columns-realigned": (
-        gettext_noop(
-            "This team’s figures are out of their columns and were recognised by their form. Check "
-            "its name and players."
-        ),
-        gettext_noop(
-            "These teams’ figures are out of their columns and were recognised by their form. "
-            "Check their names and players."
-        ),
+    "team-columns-realigned": ngettext_noop(
+        "This team’s figures are out of their columns and were recognised by their form. Check "
+        "its name and players.",
+        "These teams’ figures are out of their columns and were recognised by their form. "
+        "Check their names and players.",
     ),
     "team-number-twice": gettext_noop(
         "Team number {team} is used twice. Give each team a number of its own."
@@ -51,15 +47,11 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "Player {player} has a game in round {round} but belongs to no team. Add their start "
         "number to their team’s line."
     ),
-    "player-team-inferred": (
-        gettext_noop(
-            "One game was played by a player who is listed for no team. It counts for the team "
-            "that the opponent’s team met."
-        ),
-        gettext_noop(
-            "{count} games were played by players who are listed for no team. Each counts for the "
-            "team that the opponent’s team met."
-        ),
+    "player-team-inferred": ngettext_noop(
+        "One game was played by a player who is listed for no team. It counts for the team "
+        "that the opponent’s team met.",
+        "{count} games were played by players who are listed for no team. Each counts for the "
+        "team that the opponent’s team met.",
     ),
     "team-unknown": gettext_noop("No team has the number {team}. Correct the number."),
     # Matches and boards
@@ -83,85 +75,56 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "In round {round}, one player is named for two boards. Correct the start number that is "
         "wrong."
     ),
-    "lineup-player-not-on-roster": (
-        gettext_noop(
-            "A line-up names a player who is not listed for that team. The line-up was followed."
-        ),
-        gettext_noop(
-            "Line-ups name a player who is not listed for that team {count} times. The line-ups "
-            "were followed."
-        ),
+    "lineup-player-not-on-roster": ngettext_noop(
+        "A line-up names a player who is not listed for that team. The line-up was followed.",
+        "Line-ups name a player who is not listed for that team {count} times. The line-ups "
+        "were followed.",
     ),
-    "lineups-do-not-pair-off": (
-        gettext_noop(
-            "In one match the order of the two teams’ players does not fit the games, so the board "
-            "order is unknown. Match points and game points are not affected, but tie-breaks that "
-            "look at boards cannot be worked out. List the players in board order, or give the "
-            "line-ups in 300 lines."
-        ),
-        gettext_noop(
-            "In {count} matches the order of the two teams’ players does not fit the games, so the "
-            "board order is unknown. Match points and game points are not affected, but tie-breaks "
-            "that look at boards cannot be worked out. List the players in board order, or give "
-            "the line-ups in 300 lines."
-        ),
+    "lineups-do-not-pair-off": ngettext_noop(
+        "In one match the order of the two teams’ players does not fit the games, so the board "
+        "order is unknown. Match points and game points are not affected, but tie-breaks that "
+        "look at boards cannot be worked out. List the players in board order, or give the "
+        "line-ups in 300 lines.",
+        "In {count} matches the order of the two teams’ players does not fit the games, so the "
+        "board order is unknown. Match points and game points are not affected, but tie-breaks "
+        "that look at boards cannot be worked out. List the players in board order, or give "
+        "the line-ups in 300 lines.",
     ),
-    "empty-boards-assumed": (
-        gettext_noop(
-            "In one match the file does not show which boards were left empty. The players were "
-            "seated from the top board down, in the order in which their teams list them."
-        ),
-        gettext_noop(
-            "In {count} matches the file does not show which boards were left empty. The players "
-            "were seated from the top board down, in the order in which their teams list them."
-        ),
+    "empty-boards-assumed": ngettext_noop(
+        "In one match the file does not show which boards were left empty. The players were "
+        "seated from the top board down, in the order in which their teams list them.",
+        "In {count} matches the file does not show which boards were left empty. The players "
+        "were seated from the top board down, in the order in which their teams list them.",
     ),
     "board-colours-unreadable": gettext_noop(
         "The colours of the boards cannot be read. Write W or B for each board, like “352 WBWB”."
     ),
-    "more-boards-than-stated": (
-        gettext_noop(
-            "One match has more boards than the 352 line gives colours for. The larger number of "
-            "boards is used."
-        ),
-        gettext_noop(
-            "{count} matches have more boards than the 352 line gives colours for. The largest "
-            "number of boards is used."
-        ),
+    "more-boards-than-stated": ngettext_noop(
+        "One match has more boards than the 352 line gives colours for. The larger number of "
+        "boards is used.",
+        "{count} matches have more boards than the 352 line gives colours for. The largest "
+        "number of boards is used.",
     ),
     "forfeit-unreadable": gettext_noop(
         "This forfeited match cannot be read. Write it like “330 +- 004 023 033”: +-, -+ or --, "
         "the round, the white team and the black team."
     ),
-    "forfeit-with-games": (
-        gettext_noop(
-            "A match is declared forfeited although games were played in it. The games count. A "
-            "299 line can award another result."
-        ),
-        gettext_noop(
-            "{count} matches are declared forfeited although games were played in them. The games "
-            "count. A 299 line can award another result."
-        ),
+    "forfeit-with-games": ngettext_noop(
+        "A match is declared forfeited although games were played in it. The games count. A "
+        "299 line can award another result.",
+        "{count} matches are declared forfeited although games were played in them. The games "
+        "count. A 299 line can award another result.",
     ),
-    "bye-taken-as-default-win": (
-        gettext_noop(
-            "A player has a bye while their team has a match. It was taken as a board won by "
-            "default."
-        ),
-        gettext_noop(
-            "Players have {count} byes while their teams have matches. These were taken as boards "
-            "won by default."
-        ),
+    "bye-taken-as-default-win": ngettext_noop(
+        "A player has a bye while their team has a match. It was taken as a board won by default.",
+        "Players have {count} byes while their teams have matches. These were taken as boards "
+        "won by default.",
     ),
-    "points-outside-lineup": (
-        gettext_noop(
-            "A player has points for a match in which they had no board. The points do not count "
-            "for the team."
-        ),
-        gettext_noop(
-            "{count} times, a player has points for a match in which they had no board. The points "
-            "do not count for the team."
-        ),
+    "points-outside-lineup": ngettext_noop(
+        "A player has points for a match in which they had no board. The points do not count "
+        "for the team.",
+        "{count} times, a player has points for a match in which they had no board. The points "
+        "do not count for the team.",
     ),
     # Byes
     "team-byes-unreadable": gettext_noop(
@@ -173,24 +136,15 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "and their game points in 10 to 13. From column 15 comes the team that had the bye in each "
         "round, or 000."
     ),
-    "team-bye-contradicted": (
-        gettext_noop(
-            "A bye is announced for a round in which the team has a match. The match counts."
-        ),
-        gettext_noop(
-            "{count} byes are announced for rounds in which the teams have matches. The matches "
-            "count."
-        ),
+    "team-bye-contradicted": ngettext_noop(
+        "A bye is announced for a round in which the team has a match. The match counts.",
+        "{count} byes are announced for rounds in which the teams have matches. The matches count.",
     ),
-    "team-bye-from-players": (
-        gettext_noop(
-            "A team has no opponent in one round, but its players have points. The team was given "
-            "the kind of bye that they have."
-        ),
-        gettext_noop(
-            "{count} times, a team has no opponent but its players have points. The team was given "
-            "the kind of bye that they have."
-        ),
+    "team-bye-from-players": ngettext_noop(
+        "A team has no opponent in one round, but its players have points. The team was given "
+        "the kind of bye that they have.",
+        "{count} times, a team has no opponent but its players have points. The team was given "
+        "the kind of bye that they have.",
     ),
     # Scoring, totals and ranks
     "match-scoring-unreadable": gettext_noop(
@@ -223,51 +177,35 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "The game points of a played match come from its boards, so those given here for every "
         "such result were ignored. To set them for one match, name the round and the team."
     ),
-    "team-result-awarded": (
-        gettext_noop(
-            "A team is awarded another result than the rest of the file gives it. The awarded "
-            "result counts, for that team only."
-        ),
-        gettext_noop(
-            "{count} results are awarded in place of what the rest of the file gives. Each counts "
-            "for the team named only."
-        ),
+    "team-result-awarded": ngettext_noop(
+        "A team is awarded another result than the rest of the file gives it. The awarded "
+        "result counts, for that team only.",
+        "{count} results are awarded in place of what the rest of the file gives. Each counts "
+        "for the team named only.",
     ),
     "team-adjustment-too-large": gettext_noop(
         "The adjustments for team {team} come to {limit} points or more. Correct them."
     ),
-    "team-adjustment-added-once": (
-        gettext_noop(
-            "A bonus or penalty that names no round was counted once, in the team’s totals only."
-        ),
-        gettext_noop(
-            "Bonuses or penalties that name no round were each counted once, in the teams’ totals "
-            "only."
-        ),
+    "team-adjustment-added-once": ngettext_noop(
+        "A bonus or penalty that names no round was counted once, in the team’s totals only.",
+        "Bonuses or penalties that name no round were each counted once, in the teams’ totals "
+        "only.",
     ),
     "team-totals-not-filled-in": gettext_noop(
         "Every team’s total in the file is zero, so the points were added up from the results."
     ),
-    "match-points-differ": (
-        gettext_noop(
-            "The file gives team {team} a match-point total of {written}, but the matches add up "
-            "to {counted}. The matches count."
-        ),
-        gettext_noop(
-            "For {count} teams the file’s match points are not the sum of the matches: team "
-            "{team}, for one, has {written} but the matches add up to {counted}. The matches "
-            "count."
-        ),
+    "match-points-differ": ngettext_noop(
+        "The file gives team {team} a match-point total of {written}, but the matches add up "
+        "to {counted}. The matches count.",
+        "For {count} teams the file’s match points are not the sum of the matches: team "
+        "{team}, for one, has {written} but the matches add up to {counted}. The matches "
+        "count.",
     ),
-    "game-points-differ": (
-        gettext_noop(
-            "The file gives team {team} a game-point total of {written}, but the results add up to "
-            "{counted}. The results count."
-        ),
-        gettext_noop(
-            "For {count} teams the file’s game points are not the sum of the results: team {team}, "
-            "for one, has {written} but the results add up to {counted}. The results count."
-        ),
+    "game-points-differ": ngettext_noop(
+        "The file gives team {team} a game-point total of {written}, but the results add up to "
+        "{counted}. The results count.",
+        "For {count} teams the file’s game points are not the sum of the results: team {team}, "
+        "for one, has {written} but the results add up to {counted}. The results count.",
     ),
     "ranks-copy-team-numbers": gettext_noop(
         "The file’s ranks only repeat the teams’ numbers, so they were ignored."

@@ -1,6 +1,7 @@
 """What there is to say about lists, settings and edits, by kind of note."""
 
 from tbengine.narrate.language import gettext_noop as _
+from tbengine.narrate.language import ngettext_noop
 
 MESSAGES: dict[str, str | tuple[str, str]] = {
     # Lists
@@ -65,15 +66,11 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "Places still shared at that point cannot be checked."
     ),
     # Cautions
-    "unrated-players": (
-        _(
-            "{code} is dropped for everyone, because a player is unrated and no rating "
-            "was announced to stand in (Article 10)."
-        ),
-        _(
-            "{code} is dropped for everyone, because {count} players are unrated and no rating "
-            "was announced to stand in (Article 10)."
-        ),
+    "unrated-players": ngettext_noop(
+        "{code} is dropped for everyone, because a player is unrated and no rating "
+        "was announced to stand in (Article 10).",
+        "{code} is dropped for everyone, because {count} players are unrated and no rating "
+        "was announced to stand in (Article 10).",
     ),
     "ratings-unknown": _(
         "{code} is left out, because the file shows no ratings. Places that it would decide may "
@@ -98,12 +95,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "{code} is unverified. It is the file’s own column {heading}, whose rule is not known, and "
         "does not follow any edit."
     ),
-    "excluded": (
-        _("{names} is excluded from the standings. Their games still count for their opponents."),
-        _(
-            "{count} participants are excluded from the standings, among them {names}. Their games "
-            "still count for their opponents."
-        ),
+    "excluded": ngettext_noop(
+        "{names} is excluded from the standings. Their games still count for their opponents.",
+        "{count} participants are excluded from the standings, among them {names}. Their games "
+        "still count for their opponents.",
     ),
     "meant-for-swiss": _(
         "{code} is computed as asked, but is not meant for a round robin, where everyone "
@@ -122,17 +117,17 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "{code} turns only the final round into draws. That round is not counted here, "
         "so plain Buchholz is used."
     ),
-    "colours-unknown": (
-        _("{code} is dropped for everyone, because the colours of one game are not known."),
-        _("{code} is dropped for everyone, because the colours of {count} games are not known."),
+    "colours-unknown": ngettext_noop(
+        "{code} is dropped for everyone, because the colours of one game are not known.",
+        "{code} is dropped for everyone, because the colours of {count} games are not known.",
     ),
-    "goals-missing": (
-        _("{code} is dropped for everyone, because the goals of one game are not entered."),
-        _("{code} is dropped for everyone, because the goals of {count} games are not entered."),
+    "goals-missing": ngettext_noop(
+        "{code} is dropped for everyone, because the goals of one game are not entered.",
+        "{code} is dropped for everyone, because the goals of {count} games are not entered.",
     ),
-    "sets-missing": (
-        _("{code} is dropped for everyone, because the sets of one game are not entered."),
-        _("{code} is dropped for everyone, because the sets of {count} games are not entered."),
+    "sets-missing": ngettext_noop(
+        "{code} is dropped for everyone, because the sets of one game are not entered.",
+        "{code} is dropped for everyone, because the sets of {count} games are not entered.",
     ),
     "no-playoff-entered": _("{code} decides nothing, because no play-off has been entered."),
     "playoff-comes-last": _("{code} is left out, because a play-off follows the last round."),
@@ -155,9 +150,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "{code} is Kickertool’s rule, with no cut. FIDE’s cut Buchholz is {meant}."
     ),
     "no-playoff": _("No place in a play-off has been entered for this participant."),
-    "not-fides": (
-        _("{codes} is not one of FIDE’s tie-breaks."),
-        _("These tie-breaks are not FIDE’s: {codes}."),
+    "not-fides": ngettext_noop(
+        "{codes} is not one of FIDE’s tie-breaks.",
+        "These tie-breaks are not FIDE’s: {codes}.",
     ),
     "list-led-by-secondary": _(
         "The list begins with {code}, but the primary score is {score}. "
@@ -167,16 +162,16 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "Some matches were not played. The Olympiad has its own rules for those, and FIDE’s "
         "general ones are used here, so this order only approximates an Olympiad’s."
     ),
-    "matches-pending": (
-        _("One match is unfinished. Its game points so far count, but no match points."),
-        _("{count} matches are unfinished. Their game points so far count, but no match points."),
+    "matches-pending": ngettext_noop(
+        "One match is unfinished. Its game points so far count, but no match points.",
+        "{count} matches are unfinished. Their game points so far count, but no match points.",
     ),
     "no-games": _("Nothing was played over the board, so there is nothing to average."),
     "nothing-played": _("No game has a result yet, so no round is counted."),
     "provisional": _("These standings are provisional: they count {round} of {final} rounds."),
-    "games-pending": (
-        _("One game has no result yet. It counts as neither a win nor an unplayed round."),
-        _("{count} games have no result yet. They count as neither wins nor unplayed rounds."),
+    "games-pending": ngettext_noop(
+        "One game has no result yet. It counts as neither a win nor an unplayed round.",
+        "{count} games have no result yet. They count as neither wins nor unplayed rounds.",
     ),
     "virtual-opponent-scaled": _(
         "The pre-2023 virtual opponent was defined for 1–½–0. "
@@ -209,9 +204,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "players or boards. Correct the score in the file, and upload it again."
     ),
     "edit-needs-opponent": _("A game or a forfeit needs an opponent. Choose one, or choose a bye."),
-    "edited": (
-        _("One change was made here, so the file’s own ranks are not compared."),
-        _("{count} changes were made here, so the file’s own ranks are not compared."),
+    "edited": ngettext_noop(
+        "One change was made here, so the file’s own ranks are not compared.",
+        "{count} changes were made here, so the file’s own ranks are not compared.",
     ),
     "no-such-cell": _(
         "“{typed}” is not a cell of this table. A cell is a round and a start number, such as 3.12."

@@ -1,6 +1,7 @@
 """What the Tie Break Server's command and protocol, and the API, say about a request."""
 
 from tbengine.narrate.language import gettext_noop as _
+from tbengine.narrate.language import ngettext_noop
 
 MESSAGES: dict[str, str | tuple[str, str]] = {
     "misspelt-on-its-page": _(
@@ -40,9 +41,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "field-too-long": _("The field “{field}” is longer than {limit} bytes."),
     "field-given-twice": _("The field “{field}” is given under two names, with different values."),
     "no-legal-pairing": "{reason}",
-    "edited-for-pairing": (
-        _("One change was made here, so this is not the file as it came."),
-        _("{count} changes were made here, so this is not the file as it came."),
+    "edited-for-pairing": ngettext_noop(
+        "One change was made here, so this is not the file as it came.",
+        "{count} changes were made here, so this is not the file as it came.",
     ),
     "fewer-rounds-than-paired": _(
         "The file pairs {count} rounds, so the event cannot have {typed}."

@@ -114,16 +114,23 @@ def _about_dummy(ranking: Ranking, scores: Scores, term: Term, dummy: Dummy) -> 
             )
         )
     else:
-        facts |= {"rounds": scores.last_round, "draw": score(scores.scoring.draw)}
+        rounds = scores.last_round
+        facts |= {"rounds": rounds, "draw": score(scores.scoring.draw)}
         text = (
-            _(
+            ngettext(
                 "Not played, so a dummy: own score {own}, "
-                "capped at {cap} ({rounds} rounds × {draw})."
+                "capped at {cap} ({rounds} round × {draw}).",
+                "Not played, so a dummy: own score {own}, "
+                "capped at {cap} ({rounds} rounds × {draw}).",
+                rounds,
             )
             if capped
-            else _(
+            else ngettext(
                 "Not played, so a dummy: own score {own}, "
-                "within the cap of {cap} ({rounds} rounds × {draw})."
+                "within the cap of {cap} ({rounds} round × {draw}).",
+                "Not played, so a dummy: own score {own}, "
+                "within the cap of {cap} ({rounds} rounds × {draw}).",
+                rounds,
             )
         )
     return Remark(say(text, **facts), dummy.article)

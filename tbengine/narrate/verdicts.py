@@ -313,8 +313,15 @@ def rank_check(check: RankCheck) -> Sentence:
     differing = len(check.differing)
     if not check.compared:
         return say(_("The file has no ranks of its own to compare with."))
+    if not differing and check.compared == 2:
+        return say(_("Both ranks in the file agree with ours."))
     if not differing:
-        return say(_("All {count} ranks in the file agree with ours."), count=check.compared)
+        text = ngettext(
+            "The one rank in the file agrees with ours.",
+            "All {count} ranks in the file agree with ours.",
+            check.compared,
+        )
+        return say(text, count=check.compared)
     text = ngettext(
         "{same} of the file’s {count} ranks agree with ours, and one differs.",
         "{same} of the file’s {count} ranks agree with ours, and {differing} differ.",

@@ -1,6 +1,7 @@
 """What an export had to drop or invent, by kind of note."""
 
 from tbengine.narrate.language import gettext_noop as _
+from tbengine.narrate.language import ngettext_noop
 
 MESSAGES: dict[str, str | tuple[str, str]] = {
     # Refusals
@@ -16,9 +17,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "path-unwritable": _("The file “{path}” cannot be written: {reason}."),
     "path-is-the-input": _("“{path}” is the file that is being read. Name another for the output."),
     # Invented
-    "export-colours-invented": (
-        _("Invented: the colours of one game, which were not known."),
-        _("Invented: the colours of {count} games, which were not known."),
+    "export-colours-invented": ngettext_noop(
+        "Invented: the colours of one game, which were not known.",
+        "Invented: the colours of {count} games, which were not known.",
     ),
     "export-round-order-unknown": _("Invented: the order of the rounds, which was not known."),
     "export-start-numbers-unknown": _(
@@ -41,26 +42,26 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "export-board-order-unknown": _(
         "The order of the boards is not known, and will be read from the teams’ lists."
     ),
-    "export-second-bye": (
-        _("A round has a second allocated bye, which is written as a full-point bye."),
-        _("{count} allocated byes are not their round’s first, and are written as full ones."),
+    "export-second-bye": ngettext_noop(
+        "A round has a second allocated bye, which is written as a full-point bye.",
+        "{count} allocated byes are not their round’s first, and are written as full ones.",
     ),
     # Dropped
-    "export-text-shortened": (
-        _("Shortened: one name, title or federation that is too long for its columns."),
-        _("Shortened: {count} names, titles or federations that are too long for their columns."),
+    "export-text-shortened": ngettext_noop(
+        "Shortened: one name, title or federation that is too long for its columns.",
+        "Shortened: {count} names, titles or federations that are too long for their columns.",
     ),
-    "export-adjustments-dropped": (
-        _("Dropped: one bonus, penalty or awarded score of a player."),
-        _("Dropped: {count} bonuses, penalties or awarded scores of players."),
+    "export-adjustments-dropped": ngettext_noop(
+        "Dropped: one bonus, penalty or awarded score of a player.",
+        "Dropped: {count} bonuses, penalties or awarded scores of players.",
     ),
-    "export-exclusion-dropped": (
-        _("Dropped: that one participant is excluded from the standings."),
-        _("Dropped: that {count} participants are excluded from the standings."),
+    "export-exclusion-dropped": ngettext_noop(
+        "Dropped: that one participant is excluded from the standings.",
+        "Dropped: that {count} participants are excluded from the standings.",
     ),
-    "export-withdrawals-dropped": (
-        _("Dropped: that one player has withdrawn from the rounds to come."),
-        _("Dropped: that {count} players have withdrawn from the rounds to come."),
+    "export-withdrawals-dropped": ngettext_noop(
+        "Dropped: that one player has withdrawn from the rounds to come.",
+        "Dropped: that {count} players have withdrawn from the rounds to come.",
     ),
     "export-places-dropped": _("Dropped: the places in play-offs and in drawings of lots."),
     "export-goals-dropped": _("Dropped: the goals and the sets."),
@@ -87,9 +88,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "Dropped: the line-ups, the match points, and any byes, forfeits and penalties of whole "
         "teams. TRF-16 has only the teams’ players."
     ),
-    "export-changes-scores": (
-        _("Read back, this file gives one score that differs. Chess-JSON keeps them all."),
-        _("Read back, this file gives {count} scores that differ. Chess-JSON keeps them all."),
+    "export-changes-scores": ngettext_noop(
+        "Read back, this file gives one score that differs. Chess-JSON keeps them all.",
+        "Read back, this file gives {count} scores that differ. Chess-JSON keeps them all.",
     ),
     "export-past-limits": _(
         "This file is past a limit on size or on points, so it cannot be read here again."

@@ -101,7 +101,7 @@ def test_every_system_pairs_explains_and_checks(tbengine, system):
 def test_a_check_that_agrees(tbengine):
     status, out, err = tbengine("check", SPRING)
     assert (status, err) == (0, "")
-    assert out.endswith("All 2 rounds are paired as the rules say.\n")
+    assert out.endswith("Both rounds are paired as the rules say.\n")
 
 
 def test_a_check_names_the_rule_and_the_pairs(tbengine, tmp_path):

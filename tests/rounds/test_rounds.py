@@ -18,7 +18,7 @@ def verdicts(page):
 @pytest.mark.parametrize(
     ("table", "expected", "summary"),
     [
-        (RIGHT, ["agrees", "agrees"], "All 2 rounds are paired as the rules say."),
+        (RIGHT, ["agrees", "agrees"], "Both rounds are paired as the rules say."),
         (TAMPERED, ["agrees", "wrong"], "Round 2 is paired wrongly."),
     ],
     ids=["right", "tampered"],

@@ -26,9 +26,10 @@ def stylesheet(name: str = "report.css") -> str:
 
 def report_page(report: Report, told: Told | None = None) -> str:
     title = escape(_("Conformance report"))
+    language = escape(_("en-GB"))  # a catalogue gives its own code here
     made = _("Made by Tie-Breaks Explained, which is independent of FIDE. It is no endorsement.")
     return (
-        '<!doctype html>\n<html lang="en-GB">\n<head>\n<meta charset="utf-8">\n'
+        f'<!doctype html>\n<html lang="{language}">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
         f"<title>{title}</title>\n<style>\n{stylesheet('page.css')}{stylesheet()}</style>\n"

@@ -1,6 +1,7 @@
 """The kit's refusals, and the reasons why a program gave no answer."""
 
 from tbengine.narrate.language import gettext_noop as _
+from tbengine.narrate.language import ngettext_noop
 
 MESSAGES: dict[str, str | tuple[str, str]] = {
     "no-suite-for-system": _("There is no suite for the system “{typed}”. Choose from {systems}."),
@@ -23,9 +24,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "too-many-outputs": _("That is more than {files} files, or more than {megabytes} MB."),
     "outputs-broken-zip": _("{name} is a damaged or encrypted archive."),
     "outputs-broken-json": _("{name} is not valid JSON: {text}"),
-    "stray-outputs": (
-        _("One file is named after no case, and was left out: {names}."),
-        _("{count} files are named after no case, and were left out: {names}."),
+    "stray-outputs": ngettext_noop(
+        "One file is named after no case, and was left out: {names}.",
+        "{count} files are named after no case, and were left out: {names}.",
     ),
     "file-has-no-ranks": _("The file has no ranks, or no list of tie-breaks to check them by."),
     "folder-unusable": _("The folder {path} cannot be used: {reason}."),
@@ -55,9 +56,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     ),
     "output-is-no-pairing": _("The output is not a list of pairs. It has the line “{text}”."),
     "output-needs-number": _("The output has “{text}” where a number belongs."),
-    "output-row-width": (
-        _("The output has {count} value for number {number}, where {wanted} were asked for."),
-        _("The output has {count} values for number {number}, where {wanted} were asked for."),
+    "output-row-width": ngettext_noop(
+        "The output has {count} value for number {number}, where {wanted} were asked for.",
+        "The output has {count} values for number {number}, where {wanted} were asked for.",
     ),
     "output-repeats": _("The output has number {number} twice."),
     "output-has-stranger": _("The output has number {number}, who does not take part."),

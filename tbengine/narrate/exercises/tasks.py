@@ -4,7 +4,16 @@ from tbengine.model.event import Regime
 from tbengine.narrate.encounters import names_of
 from tbengine.narrate.exercises import pairing_tasks
 from tbengine.narrate.labels import amount, level_name, list_text, scoring_name, setting_name
-from tbengine.narrate.language import Sentence, Verbatim, gettext, joined, listed, say
+from tbengine.narrate.language import (
+    Sentence,
+    Verbatim,
+    gettext,
+    joined,
+    listed,
+    ngettext,
+    ngettext_noop,
+    say,
+)
 from tbengine.narrate.language import gettext_noop as _
 from tbengine.narrate.sheets import Remark
 from tbengine.tiebreaks.descriptor import Edition
@@ -88,15 +97,32 @@ def setting(problem: Problem) -> Sentence:
         return pairing_tasks.setting(problem)
     ranking = problem.ranking
     event, settings = ranking.event, ranking.settings
-    text = {
-        (False, Regime.SWISS): _("A Swiss of {count} players, after {rounds} rounds."),
-        (False, Regime.ROUND_ROBIN): _("A round robin of {count} players, after {rounds} rounds."),
-        (True, Regime.SWISS): _("A Swiss of {count} teams, after {rounds} rounds."),
-        (True, Regime.ROUND_ROBIN): _("A round robin of {count} teams, after {rounds} rounds."),
+    opening = {
+        (False, Regime.SWISS): ngettext_noop(
+            "A Swiss of {count} players, after one round.",
+            "A Swiss of {count} players, after {rounds} rounds.",
+        ),
+        (False, Regime.ROUND_ROBIN): ngettext_noop(
+            "A round robin of {count} players, after one round.",
+            "A round robin of {count} players, after {rounds} rounds.",
+        ),
+        (True, Regime.SWISS): ngettext_noop(
+            "A Swiss of {count} teams, after one round.",
+            "A Swiss of {count} teams, after {rounds} rounds.",
+        ),
+        (True, Regime.ROUND_ROBIN): ngettext_noop(
+            "A round robin of {count} teams, after one round.",
+            "A round robin of {count} teams, after {rounds} rounds.",
+        ),
     }[bool(event.teams), settings.regime]
-    parts = [say(gettext(text), count=len(event.participants), rounds=settings.round)]
+    text = ngettext(*opening, settings.round)
+    parts = [say(text, count=len(event.participants), rounds=settings.round)]
     if event.teams:
-        text = gettext("There are {boards} boards, and a match scores {scoring}.")
+        text = ngettext(
+            "There is one board, and a match scores {scoring}.",
+            "There are {boards} boards, and a match scores {scoring}.",
+            event.team_play.boards,
+        )
         scoring = scoring_name(settings.match_scoring)
         parts.append(say(text, boards=event.team_play.boards, scoring=scoring))
     else:

@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from tbengine.narrate.language import Sentence, gettext, gettext_noop, joined, listed, ngettext, say
+from tbengine.narrate.language import (
+    Sentence,
+    gettext,
+    gettext_noop,
+    joined,
+    listed,
+    ngettext,
+    ngettext_noop,
+    say,
+)
 from tbengine.narrate.pairing.objections import blockage_sentence, objection_sentence
 from tbengine.pairing.pairer import Check
 from tbengine.pairing.system import System, Verdict
@@ -42,32 +51,39 @@ def check_sentence(check: Check) -> Sentence:
 def summary_sentence(verdicts: Sequence[tuple[int, Verdict]]) -> Sentence:
     """Of rounds and their verdicts."""
     texts = {
-        Verdict.WRONG: (
-            _("Round {rounds} is paired wrongly."),
-            _("Rounds {rounds} are paired wrongly."),
+        Verdict.WRONG: ngettext_noop(
+            "Round {rounds} is paired wrongly.",
+            "Rounds {rounds} are paired wrongly.",
         ),
-        Verdict.DIFFERS: (
-            _("Round {rounds} differs from our pairing."),
-            _("Rounds {rounds} differ from our pairing."),
+        Verdict.DIFFERS: ngettext_noop(
+            "Round {rounds} differs from our pairing.",
+            "Rounds {rounds} differ from our pairing.",
         ),
-        Verdict.ADJUSTED: (
-            _("The director adjusted round {rounds}."),
-            _("The director adjusted rounds {rounds}."),
+        Verdict.ADJUSTED: ngettext_noop(
+            "The director adjusted round {rounds}.",
+            "The director adjusted rounds {rounds}.",
         ),
-        Verdict.NO_PAIRING: (
-            _("Round {rounds} had no legal pairing."),
-            _("Rounds {rounds} had no legal pairing."),
+        Verdict.NO_PAIRING: ngettext_noop(
+            "Round {rounds} had no legal pairing.",
+            "Rounds {rounds} had no legal pairing.",
         ),
     }
     parts = []
-    for verdict, (singular, plural) in texts.items():
+    for verdict, message in texts.items():
         if rounds := [round_ for round_, found in verdicts if found is verdict]:
-            parts.append(say(ngettext(singular, plural, len(rounds)), rounds=listed(rounds, 20)))
+            parts.append(say(ngettext(*message, len(rounds)), rounds=listed(rounds, 20)))
     if parts:
         return joined(parts)
     if len(verdicts) == 1:
         return say(gettext(_OPENINGS[Verdict.AGREES]), round=verdicts[0][0])
-    return say(gettext("All {count} rounds are paired as the rules say."), count=len(verdicts))
+    if len(verdicts) == 2:
+        return say(gettext("Both rounds are paired as the rules say."))
+    text = ngettext(
+        "The one round is paired as the rules say.",
+        "All {count} rounds are paired as the rules say.",
+        len(verdicts),
+    )
+    return say(text, count=len(verdicts))
 
 
 def confidence_sentence(system: System) -> Sentence:

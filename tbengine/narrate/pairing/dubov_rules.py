@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from tbengine.narrate.language import Sentence, gettext, listed, say
+from tbengine.narrate.language import Sentence, gettext, listed, ngettext_noop, say
 from tbengine.narrate.language import gettext_noop as _
 from tbengine.narrate.numbers import score
 from tbengine.narrate.pairing.opposition import bye_fault
@@ -102,18 +102,20 @@ RULES: dict[StrEnum, RuleWords] = {
     DubovRule.UPFLOATERS: RuleWords(
         _("Fewest upfloaters"),
         counted(
-            _("That pairing floats {names} up into the bracket."),
-            _("That pairing floats {count} players up into the bracket: {names}."),
+            ngettext_noop(
+                "That pairing floats {names} up into the bracket.",
+                "That pairing floats {count} players up into the bracket: {names}.",
+            ),
         ),
     ),
     DubovRule.UPFLOATER_SCORES: RuleWords(_("Highest scores among the upfloaters"), _scores),
     DubovRule.MAXIMUM_UPFLOATERS: RuleWords(
         _("Fewest upfloaters who have reached the limit"),
         counted(
-            _("That pairing floats up {names}, who has already reached the limit of upfloats."),
-            _(
+            ngettext_noop(
+                "That pairing floats up {names}, who has already reached the limit of upfloats.",
                 "That pairing floats up {count} who have already reached "
-                "the limit of upfloats: {names}."
+                "the limit of upfloats: {names}.",
             ),
         ),
     ),

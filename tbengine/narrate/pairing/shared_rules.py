@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from tbengine.model.rounds import Result
-from tbengine.narrate.language import Sentence, gettext, joined, ngettext, say
+from tbengine.narrate.language import Sentence, gettext, joined, ngettext, ngettext_noop, say
 from tbengine.narrate.language import gettext_noop as _
 from tbengine.narrate.numbers import score
 from tbengine.narrate.pairing.voice import (
@@ -115,11 +115,11 @@ def _against(sentence: Sentence, ours: tuple[Mark, ...]) -> Sentence:
     return joined([sentence, say(text, count=len(ours))])
 
 
-def counted(singular: str, plural: str, *, pairs: bool = False) -> Fault:
+def counted(message: tuple[str, str], *, pairs: bool = False) -> Fault:
     def fault(paired: Paired, objection: Objection) -> Sentence:
         marks = objection.theirs
         listing = (meetings if pairs else bearers)(paired.field, marks)
-        text = ngettext(singular, plural, len(marks))
+        text = ngettext(*message, len(marks))
         return _against(say(text, count=len(marks), names=listing), objection.ours)
 
     return fault
@@ -164,8 +164,10 @@ WORDS: dict[StrEnum, RuleWords] = {
     Rule.DOWNFLOATERS: RuleWords(
         _("Fewest downfloaters"),
         counted(
-            _("That pairing sends {names} down from the bracket."),
-            _("That pairing sends {count} players down from the bracket: {names}."),
+            ngettext_noop(
+                "That pairing sends {names} down from the bracket.",
+                "That pairing sends {count} players down from the bracket: {names}.",
+            ),
         ),
     ),
     Rule.DOWNFLOATER_SCORES: RuleWords(
@@ -184,8 +186,10 @@ WORDS: dict[StrEnum, RuleWords] = {
     Rule.NEXT_DOWNFLOATERS: RuleWords(
         _("Fewest downfloaters from the next bracket"),
         counted(
-            _("That pairing makes the next bracket send {count} player down."),
-            _("That pairing makes the next bracket send {count} players down."),
+            ngettext_noop(
+                "That pairing makes the next bracket send {count} player down.",
+                "That pairing makes the next bracket send {count} players down.",
+            ),
         ),
     ),
     Rule.NEXT_SCORES: RuleWords(
@@ -200,35 +204,40 @@ WORDS: dict[StrEnum, RuleWords] = {
     Rule.TOPSCORER_DIFFERENCE: RuleWords(
         _("No leader three ahead in one colour"),
         counted(
-            _("That pairing leaves {names} with three more games in one colour than in the other."),
-            _(
+            ngettext_noop(
+                "That pairing leaves {names} with three more games in one colour "
+                "than in the other.",
                 "That pairing leaves {count} players with three more games in one colour "
-                "than in the other: {names}."
+                "than in the other: {names}.",
             ),
         ),
     ),
     Rule.TOPSCORER_THIRD: RuleWords(
         _("No leader with one colour three times running"),
         counted(
-            _("That pairing gives {names} the same colour a third time running."),
-            _("That pairing gives {count} players the same colour a third time running: {names}."),
+            ngettext_noop(
+                "That pairing gives {names} the same colour a third time running.",
+                "That pairing gives {count} players the same colour a third time running: {names}.",
+            ),
         ),
     ),
     Rule.PREFERENCES: RuleWords(
         _("Fewest colour preferences denied"),
         counted(
-            _("That pairing has {names}, who want the same colour."),
-            _("That pairing has {count} pairs in which both want the same colour: {names}."),
+            ngettext_noop(
+                "That pairing has {names}, who want the same colour.",
+                "That pairing has {count} pairs in which both want the same colour: {names}.",
+            ),
             pairs=True,
         ),
     ),
     Rule.STRONG_PREFERENCES: RuleWords(
         _("Fewest strong preferences denied"),
         counted(
-            _("That pairing has {names}, who both strongly want the same colour."),
-            _(
+            ngettext_noop(
+                "That pairing has {names}, who both strongly want the same colour.",
                 "That pairing has {count} pairs in which both strongly want "
-                "the same colour: {names}."
+                "the same colour: {names}.",
             ),
             pairs=True,
         ),
@@ -236,29 +245,37 @@ WORDS: dict[StrEnum, RuleWords] = {
     Rule.DOWN_AGAIN: RuleWords(
         _("Fewest who float down two rounds running"),
         counted(
-            _("That pairing floats {names} down, as in the round before."),
-            _("That pairing floats {count} players down, as in the round before: {names}."),
+            ngettext_noop(
+                "That pairing floats {names} down, as in the round before.",
+                "That pairing floats {count} players down, as in the round before: {names}.",
+            ),
         ),
     ),
     Rule.UP_AGAIN: RuleWords(
         _("Fewest who float up two rounds running"),
         counted(
-            _("That pairing floats {names} up, as in the round before."),
-            _("That pairing floats {count} players up, as in the round before: {names}."),
+            ngettext_noop(
+                "That pairing floats {names} up, as in the round before.",
+                "That pairing floats {count} players up, as in the round before: {names}.",
+            ),
         ),
     ),
     Rule.DOWN_TWO_AGO: RuleWords(
         _("Fewest who float down as two rounds before"),
         counted(
-            _("That pairing floats {names} down, as two rounds before."),
-            _("That pairing floats {count} players down, as two rounds before: {names}."),
+            ngettext_noop(
+                "That pairing floats {names} down, as two rounds before.",
+                "That pairing floats {count} players down, as two rounds before: {names}.",
+            ),
         ),
     ),
     Rule.UP_TWO_AGO: RuleWords(
         _("Fewest who float up as two rounds before"),
         counted(
-            _("That pairing floats {names} up, as two rounds before."),
-            _("That pairing floats {count} players up, as two rounds before: {names}."),
+            ngettext_noop(
+                "That pairing floats {names} up, as two rounds before.",
+                "That pairing floats {count} players up, as two rounds before: {names}.",
+            ),
         ),
     ),
     Rule.DOWN_AGAIN_GAP: RuleWords(

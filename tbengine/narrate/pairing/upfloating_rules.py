@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from tbengine.narrate.language import Sentence, gettext, listed, ngettext, say
+from tbengine.narrate.language import Sentence, gettext, listed, ngettext, ngettext_noop, say
 from tbengine.narrate.language import gettext_noop as _
 from tbengine.narrate.numbers import score
 from tbengine.narrate.pairing.shared_rules import counted
@@ -91,8 +91,10 @@ RULES: dict[StrEnum, RuleWords] = {
     TeamRule.UPFLOATERS: RuleWords(
         _("Fewest upfloaters"),
         counted(
-            _("That pairing floats {names} up into the bracket."),
-            _("That pairing floats {count} up into the bracket: {names}."),
+            ngettext_noop(
+                "That pairing floats {names} up into the bracket.",
+                "That pairing floats {count} up into the bracket: {names}.",
+            ),
         ),
     ),
     TeamRule.UPFLOATER_SCORES: RuleWords(_("Highest scores among the upfloaters"), _scores),
@@ -100,15 +102,20 @@ RULES: dict[StrEnum, RuleWords] = {
     TeamRule.FLOATED: RuleWords(
         _("Fewest upfloaters who floated last round"),
         counted(
-            _("That pairing floats up {names}, who floated in the round before."),
-            _("That pairing floats up {count} who floated in the round before: {names}."),
+            ngettext_noop(
+                "That pairing floats up {names}, who floated in the round before.",
+                "That pairing floats up {count} who floated in the round before: {names}.",
+            ),
         ),
     ),
     TeamRule.OPPONENTS_FLOATED: RuleWords(
         _("Fewest opponents of upfloaters who floated last round"),
         counted(
-            _("That pairing has an upfloater meet {names}, who floated in the round before."),
-            _("That pairing has upfloaters meet {count} who floated in the round before: {names}."),
+            ngettext_noop(
+                "That pairing has an upfloater meet {names}, who floated in the round before.",
+                "That pairing has upfloaters meet {count} who floated in the round before: "
+                "{names}.",
+            ),
         ),
     ),
     TeamRule.UPFLOATER_ORDER: RuleWords(
