@@ -1,10 +1,12 @@
-"""What holds for every page: its headers and its limits."""
+"""What holds for every page: its language, its headers and its limits."""
 
 from collections.abc import Callable
 
 from django.conf import settings
+from django.core.exceptions import MiddlewareNotUsed
 from django.db import DataError, Error, IntegrityError
 from django.http import HttpRequest, HttpResponse
+from django.middleware.locale import LocaleMiddleware
 from django.utils.cache import patch_vary_headers
 
 from explainers.events.quotas import OverQuota
@@ -26,6 +28,13 @@ def page_headers(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+def language(get_response: Handler) -> LocaleMiddleware:
+    """Follows Accept-Language. A site with one language has no reason to split caches by it."""
+    if not settings.USE_I18N:
+        raise MiddlewareNotUsed
+    return LocaleMiddleware(get_response)
 
 
 class Limits:

@@ -8,6 +8,7 @@ import dj_database_url
 from tbengine.model.limits import FILE_BYTES
 from tbsite import environment
 from tbsite.datafolder import data_folder, secret_key
+from tbsite.languages import ENGLISH, languages
 
 # A wheel carries the assets inside this package; a checkout has them one folder up.
 _PACKAGE = Path(__file__).resolve().parent
@@ -75,6 +76,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",  # above WhiteNoise, as nothing is compressed ahead
     "django.middleware.http.ConditionalGetMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "tbsite.middleware.language",
     "tbsite.middleware.page_headers",
     "explainers.events.middleware.StoredEventPages",
     "django.middleware.common.CommonMiddleware",
@@ -99,10 +101,11 @@ STATIC_URL = "static/"
 STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
 
-LANGUAGE_CODE = "en-gb"
+LANGUAGE_CODE = ENGLISH
 LOCALE_PATHS = [ASSETS / "locale"]
+LANGUAGES = languages(LOCALE_PATHS[0])
 # Until there is a translation, looking for one would only slow every edit down.
-USE_I18N = LOCALE_PATHS[0].is_dir()
+USE_I18N = len(LANGUAGES) > 1
 TIME_ZONE = "UTC"
 
 PROCESSES = environment.whole("TBSITE_PROCESSES", min(os.cpu_count() or 1, 2), least=1)

@@ -10,13 +10,14 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.core.checks import Error
 from django.urls import Resolver404, resolve
+from django.utils import translation
 
 from explainers.articles.blocks import FIGURES
 from explainers.articles.front import TOP, ArticleError, Page
-from explainers.articles.library import article_called, home_page
+from explainers.articles.library import article_called, compiled, home_page
 from explainers.articles.markup import Article, openings
 from explainers.articles.options import Figure
-from explainers.articles.shelf import Shelf, shelf
+from explainers.articles.shelf import HOME, Shelf, shelf
 from explainers.events.examples import entries, example_called, example_event
 from tbengine.tiebreaks.catalogue import CATALOGUE
 
@@ -26,7 +27,37 @@ def check_articles(**_options: Any) -> list[Error]:
 
 
 def faults(slugs: Sequence[str] = ()) -> Iterator[str]:
-    """Of those articles, or with none of everything."""
+    """Of those articles, or with none of everything, in every language."""
+    with translation.override(settings.LANGUAGE_CODE):
+        found = [*_in_english(slugs)]
+    for folder in sorted((settings.CONTENT_DIR / "articles").glob("*/")):
+        own = [path.stem for path in sorted(folder.glob("*.md")) if not slugs or path.stem in slugs]
+        if own and folder.name not in dict(settings.LANGUAGES[1:]):
+            found.append(f"{folder.name}/ is not a language with a catalogue: run make messages.")
+        elif own:
+            with translation.override(folder.name):
+                found += [str(fault) for slug in own for fault in _in_translation(slug)]
+    return iter(dict.fromkeys(found))
+
+
+def _in_translation(slug: str) -> Iterator[ArticleError]:
+    books, english = shelf(), shelf(settings.LANGUAGE_CODE)
+    try:
+        found = home_page() if slug == HOME else books.faults.get(slug) or article_called(slug)
+    except ArticleError as error:
+        found = error
+    if isinstance(found, ArticleError):
+        yield found
+    elif found and found.page.original:
+        yield from _in_article(found, books)
+        # A link or a slide made in one language is followed in another.
+        original = compiled(found.page.original, english)
+        if isinstance(original, Article) and (lost := anchors(original) - anchors(found)):
+            named = ", ".join(f"#{anchor}" for anchor in sorted(lost))
+            yield found.page.fault(0, f"Keep the English article’s anchors: {named}.")
+
+
+def _in_english(slugs: Sequence[str]) -> Iterator[str]:
     books = shelf()
     for slug in slugs or [*books.faults, *books.pages]:
         found = article_called(slug, books)

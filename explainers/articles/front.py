@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 import yaml
+from django.conf import settings
 from django.urls import reverse
 
 from tbengine.model.notes import InputError
@@ -22,7 +23,8 @@ class ArticleError(ValueError):
         line = source.count("\n", 0, max(position, 0)) + 1
         if isinstance(cause, InputError):
             cause = " ".join(error_sentences(cause))
-        super().__init__(f"{path.name}, line {line}: {cause}")
+        folder = f"{path.parent.name}/" if path.parent.parent.name == "articles" else ""
+        super().__init__(f"{folder}{path.name}, line {line}: {cause}")
 
 
 class WrittenEvent(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -53,6 +55,11 @@ class Page:
     source: str
     start: int  # of the Markdown
     front: FrontMatter
+    original: "Page | None" = None  # of a translation
+
+    @property
+    def language(self) -> str:
+        return self.path.parent.name if self.original else settings.LANGUAGE_CODE
 
     @property
     def slug(self) -> str:

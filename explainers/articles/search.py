@@ -10,10 +10,11 @@ from difflib import get_close_matches
 from functools import lru_cache
 from threading import Lock
 
+from django.utils.translation import gettext
 from markdown.extensions.toc import slugify
 
 from explainers.articles.front import TOP, Page
-from explainers.articles.shelf import Shelf
+from explainers.articles.shelf import LANGUAGES_KEPT, Shelf
 from tbengine.model.notes import InputError
 from tbengine.narrate.labels import tiebreak_name
 from tbengine.tiebreaks.catalogue import CATALOGUE
@@ -82,7 +83,8 @@ def _names(section: Section) -> str:
     names = [*front.asked.get(section.anchor, ()), *front.terms.get(section.anchor, ())]
     for code, anchor in front.explains.items():
         if anchor == section.anchor and (entry := CATALOGUE.get(code)):
-            names += [code, entry.name, *entry.aliases, *entry.other_names]
+            names += [code, *dict.fromkeys([entry.name, gettext(entry.name)])]
+            names += [*entry.aliases, *entry.other_names]
     return " . ".join(names)
 
 
@@ -165,6 +167,6 @@ def _few(hits: list[Section]) -> list[Section]:
     return kept[:MOST_HITS]
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=LANGUAGES_KEPT)
 def index(books: Shelf) -> Index:
     return Index(books)

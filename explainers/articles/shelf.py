@@ -9,8 +9,14 @@ from pathlib import Path
 
 import msgspec
 from django.conf import settings
+from django.utils import translation
 
 from explainers.articles.front import ArticleError, Page, WrittenEvent, read_page
+from explainers.articles.translated import translation_of
+from explainers.wording import worded
+
+HOME = "home"
+LANGUAGES_KEPT = 32
 
 
 class Part(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -76,16 +82,26 @@ class Shelf:
         return page.link(anchor, query) if page else ""
 
 
-def shelf() -> Shelf:
-    return _scanned(settings.CONTENT_DIR, int(time.monotonic() * settings.ARTICLE_SCANS))
+def shelf(language: str | None = None) -> Shelf:
+    """In that language or the active one, with English for what is not translated."""
+    moment = int(time.monotonic() * settings.ARTICLE_SCANS)
+    return _scanned(settings.CONTENT_DIR, language or translation.get_language(), moment)
 
 
 # Not for every caller: each file's stat gives up the GIL, which a busy server is slow to return.
-@lru_cache(maxsize=1)
-def _scanned(folder: Path, _moment: int) -> Shelf:
-    with os.scandir(folder / "articles") as found:
-        files = frozenset((f.path, f.stat().st_mtime_ns) for f in found if f.name.endswith(".md"))
-    return _shelf(folder / "contents.toml", (folder / "contents.toml").stat().st_mtime_ns, files)
+@lru_cache(maxsize=LANGUAGES_KEPT)
+def _scanned(folder: Path, language: str, moment: int) -> Shelf:
+    if language != settings.LANGUAGE_CODE:
+        english = _scanned(folder, settings.LANGUAGE_CODE, moment)
+        own = folder / "articles" / language
+        return _translated(english, language, _files(own) if own.is_dir() else frozenset())
+    contents = folder / "contents.toml"
+    return _shelf(contents, contents.stat().st_mtime_ns, _files(folder / "articles"))
+
+
+def _files(folder: Path) -> frozenset[tuple[str, int]]:
+    with os.scandir(folder) as found:
+        return frozenset((f.path, f.stat().st_mtime_ns) for f in found if f.name.endswith(".md"))
 
 
 @lru_cache(maxsize=1)
@@ -103,7 +119,26 @@ def _shelf(path: Path, modified: int, files: frozenset[tuple[str, int]]) -> Shel
     return Shelf(contents, {page.slug: page for page in pages}, faults)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=LANGUAGES_KEPT)
+def _translated(english: Shelf, language: str, files: frozenset[tuple[str, int]]) -> Shelf:
+    pages, faults = dict(english.pages), dict(english.faults)
+    for name, when in files:
+        if (slug := Path(name).stem) != HOME:
+            found = translation_of(english.pages.get(slug), page_at(Path(name), when))
+            if isinstance(found, Page):
+                pages[slug] = found
+            else:
+                faults.setdefault(slug, found)
+    with translation.override(language):
+        contents = Contents(
+            {name: worded(part, "title", "about") for name, part in english.contents.parts.items()},
+            {name: worded(path, "title", "about") for name, path in english.contents.paths.items()},
+            {translation.gettext(text): link for text, link in english.contents.questions.items()},
+        )
+    return Shelf(contents, pages, faults)
+
+
+@lru_cache(maxsize=2048)
 def page_at(path: Path, modified: int) -> Page | ArticleError:
     try:
         return read_page(path)

@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils import translation
 from django.utils.http import content_disposition_header
 from django.utils.safestring import mark_safe
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -52,7 +52,7 @@ def _body(article: Article, address: Address, mine: OpenedEvent | None) -> tuple
 
 
 @lru_cache(maxsize=256)
-def _untouched(article: Article, path: str, language: str | None) -> tuple[str, int, int]:
+def _untouched(article: Article, path: str) -> tuple[str, int, int]:
     return _body(article, Address(path, {}), None)
 
 
@@ -66,10 +66,12 @@ def _page(request: HttpRequest, template: str, article: Article, **context: Any)
             address = address.changed(mine="")  # or every link would lead to the same refusal
         if mine and mine.key != typed:
             raise Elsewhere(Address(address.path, {"mine": mine.key}).link())
-    if address.parameters:
-        body, status, replaced = _body(article, address, mine)
-    else:
-        body, status, replaced = _untouched(article, address.path, get_language())
+    # A figure speaks the language of the prose that refers to it.
+    with translation.override(article.page.language):
+        if address.parameters:
+            body, status, replaced = _body(article, address, mine)
+        else:
+            body, status, replaced = _untouched(article, address.path)
     context |= {"article": article, "front": article.page.front, "body": mark_safe(body)}
     context |= {"mine": mine, "replaced": replaced}
     response = live_page(request, template, context, 422 if typed and not mine else status)
@@ -96,13 +98,14 @@ def article(request: HttpRequest, slug: str) -> HttpResponse:
     pages = [None, *books.pages.values(), None]
     at = pages.index(found.page)
     around = {"previous": pages[at - 1], "next": pages[at + 1]}
-    part = books.contents.parts.get(found.page.front.part)
+    part = shelf(found.page.language).contents.parts.get(found.page.front.part)
     return _page(request, "articles/article.html", found, part=part, units=units_on(slug), **around)
 
 
 @lru_cache(maxsize=16)
 def _vectors(article: Article) -> bytes:
-    return vectors(article.vectors, article.figures)
+    with translation.override(article.page.language):
+        return vectors(article.vectors, article.figures)
 
 
 @require_safe

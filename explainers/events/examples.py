@@ -8,11 +8,13 @@ from typing import Annotated
 import msgspec
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from django.utils.translation import get_language
 
 from explainers.articles.front import WrittenEvent
 from explainers.articles.shelf import shelf
 from explainers.events.keys import is_example_key
 from explainers.events.written import as_trf
+from explainers.wording import worded
 from tbengine.formats.reading import read_event
 from tbengine.model.event import Event
 
@@ -61,13 +63,14 @@ def example_called(slug: str) -> Example | None:
         return None
     chosen = {name: str(value) for name, value in written.settings.items()}
     invented = not written.credit
-    return Example(
+    example = Example(
         slug, written.title, "", invented, written.credit, False, chosen, written=written
     )
+    return worded(example, "credit")
 
 
 def entries() -> dict[str, Entry]:
-    return _read_index(settings.CONTENT_DIR / "events" / "examples.toml")
+    return _read_index(settings.CONTENT_DIR / "events" / "examples.toml", get_language())
 
 
 def groups_of(entry: Entry) -> list[Example]:
@@ -81,16 +84,17 @@ def example_event(example: Example) -> Event:
 
 
 @cache
-def _read_index(path: Path) -> dict[str, Entry]:
+def _read_index(path: Path, _language: str) -> dict[str, Entry]:
     found: dict[str, Entry] = {}
     for slug, entry in tomllib.loads(path.read_text(encoding="utf-8")).items():
         if not is_example_key(slug):
             raise ImproperlyConfigured(f"{path}: [{slug}] must be a lower-case slug, and not new.")
         kind: type[Entry] = Festival if "groups" in entry else Example
         try:
-            found[slug] = msgspec.convert({**entry, "slug": slug}, kind)
+            read = msgspec.convert({**entry, "slug": slug}, kind)
         except msgspec.ValidationError as error:
             raise ImproperlyConfigured(f"{path}: [{slug}]: {error}") from error
+        found[slug] = worded(read, *entry.keys() & {"title", "about", "credit", "group"})
     for slug, each in found.items():
         for group in each.groups if isinstance(each, Festival) else ():
             if not isinstance(found.get(group), Example):

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -15,6 +16,7 @@ from explainers.articles.markup import Article
 from explainers.articles.own_event import key_in, with_own_event
 from explainers.articles.pairing_options import PairingFigure
 from explainers.articles.pairing_slides import ProjectedPairing
+from explainers.articles.shelf import HOME
 from explainers.events.middleware import keep_private
 from explainers.events.store import OpenedEvent, open_event
 from explainers.live.address import PASSING, Address
@@ -32,8 +34,6 @@ from tbengine.tiebreaks.choosing import parse_whole
 from tbengine.training.own_event import own_problem
 from tbengine.training.problems import spec_of
 from tbengine.training.situations import problem_for
-
-HOME = "home"
 
 
 def refused(request: HttpRequest, error: InputError, status: int = 422) -> HttpResponse:
@@ -96,7 +96,8 @@ def figure(request: HttpRequest, slug: str, name: str) -> HttpResponse:
     article, slide = figure_called(slug, name, mine)
     path = reverse("home") if slug == HOME else article.page.link()
     leave = Address(path, {"mine": mine.key if mine else ""}, anchor=f"#figure-{name}")
-    response = project(request, slide, title=article.page.front.title, leave=leave.link())
+    with translation.override(article.page.language):  # as the figure is in its article
+        response = project(request, slide, title=article.page.front.title, leave=leave.link())
     if mine:
         keep_private(response)
     return response

@@ -18,6 +18,7 @@ from explainers.trainer.lecture import figure_called, link_to_step, project
 from explainers.trainer.links import link_to_problem
 from explainers.trainer.papers import part_in, printed
 from explainers.trainer.slides import Exercise, Points, Slide
+from explainers.wording import worded
 from tbengine.model.notes import InputError
 from tbengine.narrate.notes import error_sentences
 from tbengine.training.problems import Spec, spec_of
@@ -59,7 +60,9 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 def lesson() -> Lesson:
     text = (settings.CONTENT_DIR / "class.toml").read_text(encoding="utf-8")
-    return msgspec.convert(tomllib.loads(text), Lesson)
+    hour = worded(msgspec.convert(tomllib.loads(text), Lesson), "title", "summary")
+    slides = tuple(worded(item, "title", "notes", "points") for item in hour.slides)
+    return msgspec.structs.replace(hour, slides=slides)
 
 
 @require_safe
