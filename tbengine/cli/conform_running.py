@@ -3,10 +3,11 @@
 import signal
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from threading import Event, current_thread, main_thread
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -79,6 +80,13 @@ def tested(
         progress.show(_("Shrinking the failures; calls so far: {calls}").format(calls=runner.calls))
         return runner(case)
 
+    def each(work: Callable[[Any], Any], items: Iterable[Any]) -> list[Any]:
+        # Only this thread handles a signal, and one that another thread received does not wake it.
+        futures = [pool.submit(work, item) for item in items]
+        while wait(futures, REDRAW_EVERY).not_done:
+            pass
+        return [future.result() for future in futures]
+
     with ThreadPoolExecutor(jobs) as pool:
         try:
             for begun, batch in enumerate(batches, 1):
@@ -89,7 +97,7 @@ def tested(
             collect(0)
             with suppress(Stopped):
                 if not stop.is_set():
-                    return tally.report(run, again, pool.map)
+                    return tally.report(run, again, each)
         finally:
             stop.set()  # whatever went wrong, no program is left running
             progress.clear()
