@@ -13,7 +13,7 @@ export PLAIN_PYTHON ?= $(VENV)/plain/bin/python
 SUBJECT ?= tiebreaks
 SEEDS ?= 1-200
 
-.PHONY: run test lowest lint bench compare constraints
+.PHONY: run test lowest lint bench compare messages constraints
 
 # make run ARGS="--port 8001"
 run: $(VENV)/.site
@@ -43,6 +43,10 @@ bench: $(VENV)/.site $(PEER) $(PLAIN)
 # make compare SUBJECT=team SEEDS=1-5000
 compare: $(VENV)/.site $(PEER)
 	$(BIN)/python -m comparisons $(SUBJECT) $(SEEDS) $(ARGS)
+
+# Updates and compiles every catalogue. To add a language: make messages ADD=nl
+messages: $(VENV)/.dev
+	$(BIN)/python -m translations $(ADD)
 
 # Pins what is new in pyproject.toml and leaves the other pins alone. Needs uv.
 constraints:

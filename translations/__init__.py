@@ -1,0 +1,1 @@
+"""`make messages`: the catalogues in `locale/`, kept in step with the source."""
