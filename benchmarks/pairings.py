@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import statistics
 import tempfile
 import time
@@ -89,7 +90,7 @@ def _pairs(process: Process) -> set[tuple[bytes, bytes]]:
 
 def _bbp(arguments: Sequence[str], ours: Process) -> str:
     process = measured(arguments, BBP_SECONDS)
-    if process.status < 0 and process.seconds > BBP_SECONDS - 1:
+    if process.status == -signal.SIGXCPU:
         return f"over {BBP_SECONDS}"
     _succeeded(process, b"")
     if "-p" in arguments and _pairs(process) != _pairs(ours):

@@ -28,8 +28,11 @@ def gacrux_command(name: str) -> list[str]:
 
 
 def measured(arguments: Sequence[str], most_seconds: int = 0) -> Process:
+    """Past `most_seconds` of CPU, SIGXCPU ends it."""
+
     def limit() -> None:
-        resource.setrlimit(resource.RLIMIT_CPU, (most_seconds, most_seconds))
+        resource.setrlimit(resource.RLIMIT_CPU, (most_seconds, most_seconds + 5))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
     # An installed program has its bytecode cached, so the checkout may cache its own.
     environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
