@@ -11,8 +11,9 @@ from tbengine.model import limits
 from tbengine.model.event import Event
 from tbengine.model.notes import refusal
 from tbengine.pairing.asking import pairer_for, with_first_colour
+from tbengine.pairing.check import Check
 from tbengine.pairing.paired import Paired
-from tbengine.pairing.pairer import Check, Pairer
+from tbengine.pairing.pairer import Pairer
 from tbengine.pairing.steps import Pair
 from tbengine.tiebreaks.choosing import parse_choices, parse_whole
 

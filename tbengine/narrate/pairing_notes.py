@@ -32,6 +32,34 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "bonus-not-for-pairing": _(
         "Bonus and penalty points that belong to no round are left out of the pairing scores."
     ),
+    "began-before-the-rules": _(
+        "The event began before these rules came into force on {date}, "
+        "so a round that differs from ours may have been right by the rules of its day."
+    ),
+    "totals-differ-for-pairing": _(
+        "Some of the file’s totals do not match its results, "
+        "so its rounds may have been paired from other scores than ours."
+    ),
+    "pairing-records-unknown": _(
+        "A crosstable or a PGN shows neither acceleration nor forbidden pairs, "
+        "so a round that differs from ours may still be right."
+    ),
+    "baku-group-in-doubt": _(
+        "The file lists no virtual points, so they follow the Baku method’s formula. Whoever has a "
+        "zero-point bye in round 1 is counted for the size of group A, but may have entered late."
+    ),
+    "baku-against-scoring": _(
+        "The Baku method needs a win to be worth two draws, and a loss nothing, which this event’s "
+        "scoring does not meet. Its formula is applied all the same."
+    ),
+    "baku-not-by-game-points": _(
+        "The Baku method is not for a team event that is paired by game points, "
+        "so the rounds are paired without acceleration."
+    ),
+    "baku-listed-by-game-points": _(
+        "The Baku method is not for a team event that is paired by game points. "
+        "The virtual game points that the file lists are applied all the same."
+    ),
     "lim-is-not-exact": _(
         "The Lim system’s rules leave choices open, so two correct pairings can differ. "
         "We neither pair nor check by it."

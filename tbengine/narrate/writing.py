@@ -25,6 +25,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "export-start-numbers-unknown": _(
         "Invented: the start numbers, which follow the order of the file."
     ),
+    "export-rounds-assumed": _(
+        "Invented: the number of rounds. Round {round}, the last that is paired, is written as the "
+        "final one."
+    ),
     "export-swiss-assumed": _("Invented: the kind of event. It is written as a Swiss."),
     "export-round-robin-assumed": _("Invented: the kind of event. It is written as a round robin."),
     "export-date-assumed": _("Invented: the reading of the start date, as {date}."),
@@ -63,6 +67,12 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "Dropped: that one player has withdrawn from the rounds to come.",
         "Dropped: that {count} players have withdrawn from the rounds to come.",
     ),
+    "export-direction-dropped": _(
+        "Dropped: the director’s settings and records, such as overrides, agreed dates, make-up "
+        "games and declined half points. Without them a check of the pairings may differ. "
+        "Chess-JSON keeps them."
+    ),
+    "export-system-dropped": _("Dropped: the pairing system, {code}."),
     "export-places-dropped": _("Dropped: the places in play-offs and in drawings of lots."),
     "export-goals-dropped": _("Dropped: the goals and the sets."),
     "export-forfeits-ahead": _(

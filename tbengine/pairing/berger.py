@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from datetime import date
 from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
@@ -30,7 +31,7 @@ class BergerRule(StrEnum):
 class Berger(System):
     """`swapped` exchanges the last two rounds of the first cycle, as FIDE recommends for two."""
 
-    key, regulation = "berger", "C.05"
+    key, regulation, since = "berger", "C.05", date(2022, 1, 1)
     articles = {}
     confirmed = True
     is_swiss = False

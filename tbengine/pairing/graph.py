@@ -4,7 +4,9 @@ A set is a bit mask: bit i stands for the i-th entrant.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
 
+from tbengine.model.limits import check_time
 from tbengine.pairing.entrants import Entrant, Field
 from tbengine.pairing.matching import Edge, heaviest
 from tbengine.pairing.steps import Blockage
@@ -67,17 +69,16 @@ class Graph:
         return bool(self.neighbours[self.place[one]] >> self.place[other] & 1)
 
     def edges(self, mask: int) -> list[Edge]:
-        members = list(places(mask))
-        return [
-            (a, b)
-            for index, a in enumerate(members, 1)
-            for around in (self.neighbours[a],)
-            for b in members[index:]
-            if around >> b & 1
-        ]
+        members, edges = list(places(mask)), []
+        for index, a in enumerate(members, 1):
+            check_time()
+            around = self.neighbours[a]
+            edges += [(a, b) for b in members[index:] if around >> b & 1]
+        return edges
 
     def can_pair(self, mask: int, spare: int = 0) -> bool:
         """Whether all can be paired. Of an odd number, one who is in `spare` is left over."""
+        check_time()
         if self.pairs_easily(mask, spare):
             return True
         odd = mask.bit_count() % 2
@@ -155,3 +156,12 @@ class Graph:
                 edge &= mask & ~component
             yield component
             mask ^= component
+
+
+def scoregroups(graph: Graph, among: int) -> list[int]:
+    """From the highest score down."""
+    groups: dict[Decimal, int] = {}
+    for place, entrant in enumerate(graph.entrants):
+        if among >> place & 1:
+            groups[entrant.score] = groups.get(entrant.score, 0) | 1 << place
+    return [groups[score] for score in sorted(groups, reverse=True)]

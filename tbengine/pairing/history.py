@@ -4,6 +4,8 @@ from collections.abc import Collection
 from decimal import Decimal
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from tbengine.model.event import Event
 from tbengine.model.limits import check_time
 from tbengine.model.matches import Matches
@@ -93,22 +95,31 @@ class History:
         known = self.event.first_colour, self.shown_first_colour, Colour.WHITE
         return next(colour for colour in known if colour is not Colour.UNKNOWN)
 
+    @property
+    def is_baku(self) -> bool:
+        return self.event.pairing_system.endswith("_BAKU")
+
+    @property
+    def follows_baku_formula(self) -> bool:
+        return self.is_baku and not (self.event.restrictions.accelerations or self.by_game_points)
+
     @cached_property
-    def _accelerations(self) -> tuple[Acceleration, ...]:
-        listed = self.event.restrictions.accelerations
-        if listed or not self.event.pairing_system.endswith("_BAKU") or self.by_game_points:
-            return listed
-        # Whoever has nothing at all in round 1 was not on the list yet.
-        listed_first = [
-            n
-            for n in self.ranking
-            if not self.is_paired(1) or self.entry(n, 1)[0] is not Result.ABSENT
+    def accelerations(self) -> tuple[Acceleration, ...]:
+        if not self.follows_baku_formula:
+            return self.event.restrictions.accelerations
+        # Whoever has nothing at all in round 1 was not on the list for it.
+        paired = set(self.taking_part(1))
+        listed = [
+            n for n in self.ranking if n in paired or self.entry(n, 1)[0] is not Result.ABSENT
         ]
-        return tuple(baku(self.ranking, listed_first, self.event.final_round, self.win))
+        spells = baku(self.ranking, listed, self.event.final_round, self.win)
+        return tuple(
+            spells if self.event.teams else (replace(s, match_points=ZERO) for s in spells)
+        )
 
     def virtual(self, round_: int) -> dict[int, Decimal]:
         matches = bool(self.event.teams) and not self.by_game_points
-        return virtual_points(self._accelerations, round_, self.ranking, matches)
+        return virtual_points(self.accelerations, round_, self.ranking, matches)
 
     def before(self, round_: int) -> dict[int, Past]:
         while len(self._pasts) < round_:

@@ -1,6 +1,6 @@
 """The heaviest matching of a graph. The libraries are imported late: most brackets need none."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from tbengine.model.limits import check_time
 
@@ -33,6 +33,13 @@ def _in_128_bits(weights: Mapping[Edge, int], most_edges: bool) -> list[Edge]:
 def _unbounded(weights: Mapping[Edge, int], most_edges: bool) -> list[Edge]:
     import networkx
 
-    graph: networkx.Graph[int] = networkx.Graph()
+    class Timed(networkx.Graph):  # type: ignore[type-arg]
+        """The search can take minutes, and asks for a vertex's neighbours at every step."""
+
+        def neighbors(self, n: int) -> Iterator[int]:
+            check_time()
+            return iter(self[n])
+
+    graph = Timed()
     graph.add_weighted_edges_from((a, b, weight) for (a, b), weight in weights.items())
     return list(networkx.max_weight_matching(graph, maxcardinality=most_edges))

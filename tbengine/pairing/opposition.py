@@ -2,13 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from decimal import Decimal
 from enum import StrEnum
 
 from tbengine.model.notes import refusal
 from tbengine.model.rounds import Colour
 from tbengine.pairing import colours
-from tbengine.pairing.colours import Meeting, Strength
+from tbengine.pairing.bye_first import ByeRule, settle_bye, worse_bye
+from tbengine.pairing.colours import Meeting
 from tbengine.pairing.entrants import Entrant, Field
 from tbengine.pairing.graph import Graph
 from tbengine.pairing.history import History
@@ -17,7 +17,6 @@ from tbengine.pairing.steps import (
     Bracket,
     Mark,
     Measure,
-    NoPairing,
     Objection,
     Pair,
     Pairing,
@@ -25,11 +24,6 @@ from tbengine.pairing.steps import (
     Rule,
 )
 from tbengine.pairing.system import System, in_board_order
-
-
-class ByeRule(StrEnum):
-    LAST = "bye-to-the-last"
-
 
 SHARED_ARTICLES: dict[StrEnum, str] = {
     Rule.REMATCH: "C1",
@@ -63,23 +57,14 @@ class OppositionSwiss(System):
 
     def apart(self, field: Field) -> list[list[int]]:
         """C3 makes no exception for topscorers."""
-        return [
-            [e.number for e in field.entrants if self.preference(field, e) == absolute]
-            for absolute in ((Colour.WHITE, Strength.ABSOLUTE), (Colour.BLACK, Strength.ABSOLUTE))
-        ]
+        return self.absolutes(field, field.entrants)
 
     def graph(self, field: Field) -> Graph:
         return Graph(field, self.apart(field), self.ranked(field))
 
     def pair(self, field: Field) -> Pairing:
         graph = self.graph(field)
-        takers = [e.number for e in bye_order(graph.entrants) if self.may_have_bye(e)]
-        if not graph.can_pair(graph.everyone, graph.mask(takers)):
-            raise NoPairing(graph.blockage(graph.mask(takers)))
-        bye, waiting = 0, graph.everyone
-        if len(field.entrants) % 2:
-            bye = next(n for n in takers if graph.can_pair(waiting ^ graph.mask([n])))
-            waiting ^= graph.mask([bye])
+        bye, waiting = settle_bye(graph, self.may_have_bye)
         brackets = tuple(self.brackets(field, graph, waiting))
         boards = [self._board(field, graph, pair) for each in brackets for pair in each.pairs]
         return Pairing(in_board_order(field, boards), bye, brackets)
@@ -94,7 +79,7 @@ class OppositionSwiss(System):
 
     def worse(self, field: Field, pairing: Pairing, theirs: Proposal) -> Objection:
         if theirs.byes and theirs.byes[0] != pairing.bye:
-            return _worse_bye(field.by_number[theirs.byes[0]], field.by_number[pairing.bye])
+            return worse_bye(field.by_number[theirs.byes[0]], field.by_number[pairing.bye])
         opponents = theirs.opponents
         for index in range(len(pairing.brackets)):
             if objection := self.worse_in(field, pairing, index, opponents):
@@ -105,28 +90,3 @@ class OppositionSwiss(System):
         due = {n: self.preference(field, field.by_number[n]).colour for p in pairs for n in p}
         clashes = [Mark(a, b) for a, b in pairs if due[a] is due[b] is not Colour.UNKNOWN]
         return Measure(Rule.PREFERENCES, tuple(clashes))
-
-
-def bye_order(ranked: Sequence[Entrant]) -> list[Entrant]:
-    """Article 3.1: the lowest score, the most games played, the last in rank."""
-    return sorted(ranked, key=lambda each: (-each.score, -each.past.unplayed))[::-1]
-
-
-def _worse_bye(theirs: Entrant, ours: Entrant) -> Objection:
-    def objection(rule: StrEnum, their: Decimal | int, our: Decimal | int) -> Objection:
-        return Objection(rule, (Mark(theirs.number, 0, their),), (Mark(ours.number, 0, our),))
-
-    if theirs.score != ours.score:
-        return objection(Rule.BYE_SCORE, theirs.score, ours.score)
-    if theirs.past.unplayed != ours.past.unplayed:
-        return objection(Rule.BYE_UNPLAYED, theirs.past.unplayed, ours.past.unplayed)
-    return objection(ByeRule.LAST, 1, 1)
-
-
-def scoregroups(graph: Graph, among: int) -> list[int]:
-    """From the highest score down."""
-    groups: dict[Decimal, int] = {}
-    for place, entrant in enumerate(graph.entrants):
-        if among >> place & 1:
-            groups[entrant.score] = groups.get(entrant.score, 0) | 1 << place
-    return [groups[score] for score in sorted(groups, reverse=True)]

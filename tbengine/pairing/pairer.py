@@ -2,55 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from tbengine.model import limits
 from tbengine.model.event import Event
 from tbengine.model.notes import Note, refusal
-from tbengine.model.rounds import Colour, Result
+from tbengine.model.rounds import Colour
 from tbengine.model.source import Missing
-from tbengine.pairing import ranking
+from tbengine.pairing import assumptions, ranking
+from tbengine.pairing.check import Check
 from tbengine.pairing.clubs.records import as_it_stood, direction_of, next_round
 from tbengine.pairing.entrants import Field
 from tbengine.pairing.history import MEETINGS, History
 from tbengine.pairing.paired import Paired
-from tbengine.pairing.steps import Blockage, NoPairing, Objection, Pair, Proposal
+from tbengine.pairing.steps import NoPairing, Proposal
 from tbengine.pairing.system import System, Verdict
 from tbengine.pairing.systems import choose
 from tbengine.tiebreaks.sources import Source
-
-
-class Check(Struct, frozen=True):
-    """A recorded round beside the one that its system gives, from the recorded earlier rounds."""
-
-    verdict: Verdict
-    field: Field
-    recorded: Proposal
-    paired: Paired | None  # None if no legal pairing exists
-    objection: Objection | None = None
-    blockage: Blockage | None = None
-
-    @property
-    def round(self) -> int:
-        return self.field.round
-
-    @property
-    def differences(self) -> tuple[list[Pair], list[Pair]]:
-        """The pairs that only the file has, and those that only the system has."""
-        if self.paired is None or self.objection is None:
-            return [], []
-        theirs = [*self.recorded.pairs, *((number, 0) for number in self.recorded.byes)]
-        ours, colours = self.paired.pairing.pairs, self.paired.system.has_colours
-
-        def key(pair: Pair) -> object:
-            free = not colours or self.recorded.colourless.issuperset(pair)
-            return frozenset(pair) if free else pair
-
-        shared = set(map(key, theirs)) & set(map(key, ours))
-        return [p for p in theirs if key(p) not in shared], [
-            p for p in ours if key(p) not in shared
-        ]
 
 
 class Pairer:
@@ -77,35 +45,19 @@ class Pairer:
     def next_round(self) -> int:
         return self.last_paired_round + 1
 
-    @property
-    def is_sure(self) -> bool:
-        """Whether nothing was guessed that could make a right pairing look wrong."""
-        return (
-            self.source is not Source.GUESSED
-            and ranking.is_stated(self.event)
-            and not self.event.scoring_guessed
-        )
-
     def notes(self, round_: int | None = None) -> list[Note]:
-        """What was assumed: for checking the event, or for pairing one round."""
-        event, history, notes = self.event, self.history, list(self._notes)
-        if not ranking.is_stated(event):
-            notes.append(Note("ranking-from-ratings"))
-        if self.system.is_swiss:
-            colours = event.first_colour, history.shown_first_colour
-            if self.system.has_colours and set(colours) == {Colour.UNKNOWN}:
-                notes.append(Note("first-colour-assumed"))
-            if history.rounds is None and round_ == self.next_round > 1:
-                notes.append(Note("final-round-unknown", {"round": self.next_round}))
-            earlier = range(1, round_ or self.last_paired_round)
-            entries = (
-                history.entry(number, each) for number in history.ranking for each in earlier
-            )
-            if count := sum(entry[0] is Result.PENDING for entry in entries) // 2:
-                notes.append(Note("open-games-as-draws", {"count": count}))
-        if any(player.bonus for player in event.players):
-            notes.append(Note("bonus-not-for-pairing"))
-        return notes + self.system.notes(event)
+        """What was assumed: for checking the event, or for one round."""
+        history, system = self.history, self.system
+        notes = [
+            *self._notes,
+            *assumptions.assumed(history, system, round_ or self.last_paired_round),
+        ]
+        if round_ is None or round_ < self.next_round:
+            # With a guessed system no round is called wrong, and its note says enough.
+            notes += () if self.source is Source.GUESSED else assumptions.doubts(history, system)
+        elif system.is_swiss and history.rounds is None and round_ == self.next_round > 1:
+            notes.append(Note("final-round-unknown", {"round": round_}))
+        return notes + system.notes(self.event)
 
     def history_at(self, round_: int) -> History:
         """Without what the director is known to have entered after that round was paired."""
@@ -119,6 +71,8 @@ class Pairer:
             raise refusal("too-many-rounds", limit=limits.ROUNDS)
         if self.system.is_swiss and round_ > (self.history.rounds or round_):
             raise refusal("all-rounds-are-paired", count=self.history.rounds or 0)
+        if self.system.is_swiss and self.history.follows_baku_formula and not self.history.rounds:
+            raise refusal("system-needs-round-count", system="Baku")
         field = self.system.field(self.history_at(round_), round_, left_out)
         if self.system.has_colours and self.system.is_swiss:
             self._check_colours(field)
@@ -168,7 +122,10 @@ class Pairer:
         overridden = any(each.round == field.round for each in direction_of(self.event).overrides)
         if overridden and not (self.system.regulation or objection.illegal):
             return replace(checked, verdict=Verdict.ADJUSTED)
-        return checked if self.is_sure else _in_doubt(checked)
+        guessed = self.source is Source.GUESSED
+        if guessed or not assumptions.is_sure(self.history, self.system, field.round):
+            return _in_doubt(checked)
+        return checked
 
     @property
     def rounds_to_check(self) -> list[int]:

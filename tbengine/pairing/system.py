@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date
 from enum import StrEnum
 
 from tbengine.model.event import Event
 from tbengine.model.notes import Note
-from tbengine.pairing.colours import Preference, preference
+from tbengine.model.rounds import Colour
+from tbengine.pairing.colours import Preference, Strength, preference
 from tbengine.pairing.entrants import Drift, Entrant, Field
 from tbengine.pairing.history import History
 from tbengine.pairing.steps import (
@@ -23,6 +25,8 @@ from tbengine.pairing.steps import (
     Rule,
 )
 
+RULES_OF_2026 = date(2026, 2, 1)
+
 
 class Verdict(StrEnum):
     AGREES = "agrees"
@@ -37,6 +41,7 @@ class System(ABC):
     code: str  # of TRF record 192
     regulation: str  # such as "C.04.3"; empty for a system that is not FIDE's
     articles: Mapping[StrEnum, str]  # of its rules and colour rules
+    since: date | None = RULES_OF_2026  # when its rules came into force
     confirmed = False  # by a second program
     has_colours = True
     is_swiss = True  # each round rests on the results so far
@@ -68,6 +73,13 @@ class System(ABC):
     def apart(self, field: Field) -> list[list[int]]:
         """Groups of which no two may meet, because of their colours."""
         return []
+
+    def absolutes(self, field: Field, entrants: Sequence[Entrant]) -> list[list[int]]:
+        """Those who must have White, and those who must have Black."""
+        return [
+            [e.number for e in entrants if self.preference(field, e) == (colour, Strength.ABSOLUTE)]
+            for colour in (Colour.WHITE, Colour.BLACK)
+        ]
 
     def broken(self, field: Field, pairs: Sequence[Pair], byes: Sequence[int]) -> Iterator[Measure]:
         """The absolute criteria, in order, with what these pairs and byes do against each."""

@@ -1,11 +1,10 @@
 """Every pairing system, and which of them an event uses."""
 
-from datetime import date
 from importlib import import_module
 
 from tbengine.model.event import Event, Regime
 from tbengine.model.notes import Note, refusal
-from tbengine.pairing.system import System
+from tbengine.pairing.system import RULES_OF_2026, System
 from tbengine.tiebreaks.sources import Source
 
 # Each module has `system(key, event)`, and is imported only when it is used.
@@ -21,7 +20,6 @@ MODULES = {
     "kickertool-monrad": "kickertool.system",
     "kickertool-dutch": "kickertool.system",
 }
-DUTCH_2026_FROM = date(2026, 2, 1)
 # The first whose parts are all in the code of TRF record 192.
 _BY_CODE = (
     ({"FIDE", "DUTCH", "2017"}, "dutch-2017"),
@@ -56,7 +54,9 @@ def choose(event: Event, key: str | None) -> tuple[System, Source, list[Note]]:
     if key:
         return system_for(key.strip().lower(), event), Source.CHOSEN, []
     if code := event.pairing_system:
-        return system_for(_coded(code), event), Source.FILE, []
+        if not (key := _coded(code)):
+            raise refusal("unknown-coded-system", code=code[:40])
+        return system_for(key, event), Source.FILE, []
     from tbengine.tiebreaks.settings import everyone_meets  # late: it brings every tie-break
 
     if event.regime is Regime.ROUND_ROBIN or (event.regime is None and everyone_meets(event)):
@@ -64,9 +64,14 @@ def choose(event: Event, key: str | None) -> tuple[System, Source, list[Note]]:
     elif event.teams:
         key = "team"
     else:
-        older = event.start_dates and event.start_dates[0] < DUTCH_2026_FROM
+        older = event.start_dates and event.start_dates[0] < RULES_OF_2026
         key = "dutch-2017" if older else "dutch"
     return system_for(key, event), Source.GUESSED, [Note(f"guessed-system-{key}")]
+
+
+def code_for(event: Event, system: System) -> str:
+    """The event's own code if it names that system, since it may hold options such as Baku."""
+    return event.pairing_system if _coded(event.pairing_system) == system.key else system.code
 
 
 def _coded(code: str) -> str:
@@ -75,7 +80,4 @@ def _coded(code: str) -> str:
         return "berger"
     if {"FIDE", "TEAM"} <= parts and not parts & {"SCHILLER", "SCHEVENINGEN", "KNOCKOUT"}:
         return "team"
-    for needed, key in _BY_CODE:
-        if needed <= parts:
-            return key
-    raise refusal("unknown-coded-system", code=code[:40])
+    return next((key for needed, key in _BY_CODE if needed <= parts), "")

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tbengine.model.notes import Note, refusal
+from tbengine.pairing.check import Check
 from tbengine.pairing.entrants import Field
-from tbengine.pairing.pairer import Check, Pairer
+from tbengine.pairing.pairer import Pairer
 from tbengine.pairing.steps import Blockage, Board, NoPairing, Pair, Pairing, Proposal
 from tbengine.pairing.system import Verdict, in_board_order
 from tbengine.tbs.options import PairingOptions

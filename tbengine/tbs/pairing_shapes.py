@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from tbengine.pairing.pairer import Check
+from tbengine.pairing.check import Check
 from tbengine.pairing.steps import Pair
-from tbengine.pairing.system import System
 from tbengine.tbs.options import PairingOptions
 from tbengine.tbs.pairing import Checked, OneRound, Outcome, both_pairings, explanations
 from tbengine.tbs.status import Status
 
-_RULES = {"dutch-2017": "2017-07-01", "berger": "2022-01-01"}
 _COLUMNS = f"{'  Checker pairing':26}{'Tournament analysis':22}"
 
 
@@ -25,7 +23,7 @@ def as_json(outcome: Outcome, options: PairingOptions) -> bytes:
     }
     document = envelope(options) | {"status": status}
     system = outcome.pairer.system
-    head = {"rules": _rules(system), "system": system.key}
+    head = {"rules": str(system.since or ""), "system": system.key}
     if isinstance(outcome, Checked):
         rounds = [_round(check, options) for check in outcome.checks]
         agrees = None if blocked else outcome.status is Status.OK
@@ -33,10 +31,6 @@ def as_json(outcome: Outcome, options: PairingOptions) -> bytes:
     elif not blocked:
         document["pairingResult"] = {**head, "round": outcome.field.round, "pairs": outcome.pairs}
     return encoded(document)
-
-
-def _rules(system: System) -> str:
-    return _RULES.get(system.key, "2026-02-01" if system.regulation else "")
 
 
 def _round(check: Check, options: PairingOptions) -> dict[str, object]:

@@ -1,8 +1,11 @@
 from decimal import Decimal
+from itertools import combinations, count
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
 
+from tbengine.model import limits
 from tbengine.model.event import Player
 from tbengine.model.restrictions import Acceleration, Prohibition, Restrictions
 from tbengine.model.rounds import Colour
@@ -142,3 +145,11 @@ def test_listed_virtual_points_are_applied_as_written():
     listed = Restrictions((Acceleration(1, 1, 1, 2, Decimal(1)),))
     event = dutch(";".join("A" * 6), pairing_system="FIDE_DUTCH_BAKU", restrictions=listed)
     assert pairs_of(event) == [(1, 2), (3, 5), (6, 4)]
+
+
+def test_the_matcher_for_wide_weights_stops_at_the_deadline(monkeypatch):
+    clock = count()
+    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: next(clock)))
+    weights = dict.fromkeys(combinations(range(20), 2), 1 << 200)
+    with limits.time_limit(5), pytest.raises(TimeoutError):
+        matching.heaviest(weights)

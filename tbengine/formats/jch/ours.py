@@ -4,6 +4,7 @@ import re
 
 from msgspec.structs import replace
 
+from tbengine.formats.decoding import printable
 from tbengine.formats.jch.extras import TournamentExtras
 from tbengine.formats.privacy import person, public, without_contacts
 from tbengine.model import limits
@@ -60,7 +61,7 @@ def as_written(event: Event, extras: TournamentExtras, found: tuple[Note, ...]) 
 
 
 def _direction(own: Direction) -> Direction:
-    overrides = [replace(each, reason=_text(each.reason)) for each in own.overrides]
+    overrides = [replace(each, reason=_text(printable(each.reason))) for each in own.overrides]
     return replace(own, overrides=tuple(overrides))
 
 

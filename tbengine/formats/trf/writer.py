@@ -11,6 +11,7 @@ from tbengine.formats.trf.adjustments import FINAL_STANDING, MARKS
 from tbengine.formats.trf.records import INVENTED_COLOURS, UNKNOWN
 from tbengine.formats.trf.teams.writer import default_winners, team_lines
 from tbengine.formats.trf.writing_header import header_lines, restriction_lines
+from tbengine.model.direction import Direction
 from tbengine.model.event import Event, Player, Regime
 from tbengine.model.notes import refusal
 from tbengine.model.rounds import Colour, Result, Round
@@ -20,14 +21,23 @@ HIGHEST_PLAYER, HIGHEST_TEAM = 9_999, 999
 _UNRATED = {Result.WIN: "W", Result.DRAW: "D", Result.LOSS: "L"}
 
 
-def write_trf(event: Event, regime: Regime, report: Report, *, old: bool = False) -> bytes:
-    """`old` is TRF-16, with the extensions that pairing engines read. Raises InputError."""
+def write_trf(
+    event: Event, regime: Regime, report: Report, *, old: bool = False, ongoing: bool = False
+) -> bytes:
+    """`old` is TRF-16, with the extensions that pairing engines read. Raises InputError.
+
+    Unless the event is `ongoing`, an unknown number of rounds is taken to be those paired.
+    """
     if not event.players:
         raise refusal("export-needs-players")
     if event.players[-1].number > HIGHEST_PLAYER or (
         event.teams and not old and event.teams[-1].number > HIGHEST_TEAM
     ):
         raise refusal("export-numbers-too-high", players=HIGHEST_PLAYER, teams=HIGHEST_TEAM)
+    if not (event.scheduled_rounds or old or ongoing) and event.last_paired_round:
+        event = replace(event, scheduled_rounds=event.last_paired_round)
+        if regime is Regime.SWISS:
+            report.note("export-rounds-assumed", round=event.last_paired_round)
     coloured = _with_colours(event, report)
     written = [*header_lines(event, regime, report, old=old)]
     written += [f"### {INVENTED_COLOURS}"] * (coloured is not event)
@@ -136,6 +146,8 @@ def _note_losses(event: Event, report: Report) -> None:
     for kind, count in lost.items():
         if count:
             report.note(kind, count=count)
+    if event.direction not in (None, Direction()):
+        report.note("export-direction-dropped")
     report.note(
         "export-officials-dropped" if any(p.fide_id for p in players) else "export-ids-dropped"
     )

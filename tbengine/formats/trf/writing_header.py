@@ -50,12 +50,14 @@ def header_lines(event: Event, regime: Regime, report: Report, *, old: bool) -> 
     if old:
         engine += [{"W": "white1", "B": "black1"}[colour]] if colour else []
         fields |= {"XXR": event.scheduled_rounds, "XXS": _old_scoring(event.scoring)}
+        if event.pairing_system:
+            report.note("export-system-dropped", code=event.pairing_system)
         if event.tiebreaks:
             codes = (code.removeprefix("OTHER_") for code in event.tiebreaks)
             report.note("export-list-dropped", list=" ".join(codes))
     else:
         fields |= {
-            "142": event.scheduled_rounds or event.last_paired_round,
+            "142": event.scheduled_rounds,
             "152": colour,
             "192": _type_code(event, regime),
             "212": ",".join(event.tiebreaks),

@@ -18,9 +18,10 @@ from tbengine.narrate.pairing.checks import check_sentence, confidence_sentence,
 from tbengine.narrate.pairing.moves import move_sentence, outcome_sentence
 from tbengine.narrate.pairing.stories import story
 from tbengine.narrate.pairing.vocabulary import system_name, vocabulary
+from tbengine.pairing.check import Check
 from tbengine.pairing.entrants import Field
 from tbengine.pairing.paired import Paired
-from tbengine.pairing.pairer import Check, Pairer
+from tbengine.pairing.pairer import Pairer
 from tbengine.pairing.steps import Blockage, NoPairing, Objection, Pair, Rule
 from tbengine.pairing.system import Verdict
 

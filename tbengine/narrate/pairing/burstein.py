@@ -16,8 +16,8 @@ from tbengine.narrate.pairing.vocabulary import Vocabulary
 from tbengine.narrate.pairing.voice import RuleWords, citing, names, who
 from tbengine.pairing.burstein.index import by_index, index_of, numbered
 from tbengine.pairing.burstein.system import BursteinRule
+from tbengine.pairing.bye_first import ByeRule
 from tbengine.pairing.entrants import Field
-from tbengine.pairing.opposition import ByeRule
 from tbengine.pairing.paired import Paired
 from tbengine.pairing.steps import Board, ColourRule, Objection
 

@@ -8,10 +8,10 @@ from tbengine.narrate.numbers import score
 from tbengine.narrate.pairing.opposition import bye_fault
 from tbengine.narrate.pairing.shared_rules import counted
 from tbengine.narrate.pairing.voice import RuleWords, bearers, names, who
+from tbengine.pairing.bye_first import ByeRule
 from tbengine.pairing.dubov.players import aro
 from tbengine.pairing.dubov.system import DubovRule
 from tbengine.pairing.entrants import Field
-from tbengine.pairing.opposition import ByeRule
 from tbengine.pairing.paired import Paired
 from tbengine.pairing.steps import Mark, Objection
 

@@ -8,8 +8,8 @@ from tbengine.narrate.numbers import score
 from tbengine.narrate.pairing.dutch import reason_against
 from tbengine.narrate.pairing.objections import objection_sentence
 from tbengine.narrate.pairing.voice import citing, who
+from tbengine.pairing.bye_first import ByeRule, bye_order
 from tbengine.pairing.entrants import Entrant, Field
-from tbengine.pairing.opposition import ByeRule, bye_order
 from tbengine.pairing.paired import Paired
 from tbengine.pairing.steps import Objection
 

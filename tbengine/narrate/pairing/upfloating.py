@@ -8,7 +8,7 @@ from tbengine.narrate.pairing.dutch import reason_against
 from tbengine.narrate.pairing.objections import objection_sentence
 from tbengine.narrate.pairing.opposition import bracket_of
 from tbengine.narrate.pairing.voice import citing, names, who
-from tbengine.pairing.opposition import ByeRule, bye_order
+from tbengine.pairing.bye_first import ByeRule, bye_order
 from tbengine.pairing.paired import Paired
 from tbengine.pairing.steps import Rule
 from tbengine.pairing.team.identifiers import by_tpn

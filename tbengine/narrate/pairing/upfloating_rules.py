@@ -7,7 +7,7 @@ from tbengine.narrate.language import gettext_noop as _
 from tbengine.narrate.numbers import score
 from tbengine.narrate.pairing.shared_rules import counted
 from tbengine.narrate.pairing.voice import Fault, RuleWords, bearers, who
-from tbengine.pairing.opposition import ByeRule
+from tbengine.pairing.bye_first import ByeRule
 from tbengine.pairing.paired import Paired
 from tbengine.pairing.steps import Mark, Objection, Rule
 from tbengine.pairing.team.procedure import TeamRule

@@ -3,9 +3,8 @@
 from tbengine.model.rounds import Colour
 from tbengine.pairing.colours import preference
 from tbengine.pairing.first_best import first_best, mates
-from tbengine.pairing.graph import Graph, places
+from tbengine.pairing.graph import Graph, places, scoregroups
 from tbengine.pairing.matching import Edge
-from tbengine.pairing.opposition import scoregroups
 
 
 def pair_bracket(graph: Graph, bracket: int, following: int, lower: int) -> list[Edge]:

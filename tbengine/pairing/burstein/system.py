@@ -8,8 +8,8 @@ from tbengine.pairing.burstein.brackets import pair_bracket, unpaired
 from tbengine.pairing.burstein.index import by_index, numbered
 from tbengine.pairing.dutch.system import DUTCH, Dutch
 from tbengine.pairing.entrants import Entrant, Field
-from tbengine.pairing.graph import Graph
-from tbengine.pairing.opposition import SHARED_ARTICLES, OppositionSwiss, scoregroups
+from tbengine.pairing.graph import Graph, scoregroups
+from tbengine.pairing.opposition import SHARED_ARTICLES, OppositionSwiss
 from tbengine.pairing.steps import (
     Bracket,
     Candidate,
@@ -33,6 +33,9 @@ class _Seeding(Dutch):
     """Which rounds are Dutch is part of our reading of Burstein."""
 
     confirmed = False
+
+    def __reduce__(self) -> str:
+        return "_SEEDING"
 
 
 _SEEDING = _Seeding(DUTCH.key, DUTCH.code, DUTCH.edition, DUTCH.articles)

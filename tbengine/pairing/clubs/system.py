@@ -64,7 +64,7 @@ def lowest_bye(graph: Graph, takers: int) -> int:
 
 
 class ClubSwiss(System):
-    regulation = ""
+    regulation, since = "", None
     downfloats = ()
     closing_rounds = 0
 

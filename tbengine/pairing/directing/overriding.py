@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from tbengine.formats.decoding import printable
 from tbengine.formats.privacy import without_contacts
 from tbengine.model.direction import LONGEST_REASON, Override, Reason
 from tbengine.model.event import Event
@@ -36,7 +37,7 @@ def override(event: Event, pairs: Sequence[Pair], reason: str = "") -> Event:
     field, system = next_field(event), Pairer(event).system
     if system.key == BERGER:
         raise refusal("round-robin-is-fixed")
-    reason = without_contacts(" ".join(reason.split()))
+    reason = without_contacts(printable(" ".join(reason.split())))
     if len(reason) > LONGEST_REASON:
         raise refusal("reason-too-long", limit=LONGEST_REASON)
     theirs = Proposal(

@@ -10,7 +10,6 @@ from tbengine.model.notes import refusal
 from tbengine.model.rounds import ABSENT, Result, Round
 from tbengine.model.withdrawals import with_withdrawals
 from tbengine.pairing.clubs.records import (
-    cell,
     direction_of,
     make_ups,
     next_round,
@@ -74,12 +73,7 @@ def allocated_bye(options: Options) -> Round:
 
 def with_round(event: Event, pairing: Pairing) -> Event:
     round_, system = next_round(event), system_key(event)
-    # Pre-drawn matches may have their results already.
-    cells = {
-        (round_, player.number): game
-        for player in event.players
-        if (game := cell(event, round_, player.number)).opponent
-    }
+    cells = {}
     if pairing.bye and not pairing.free_round:
         cells[round_, pairing.bye] = allocated_bye(options_of(event))
     earlier = [game for game in open_games(event) if game.round < round_ and system != BERGER]

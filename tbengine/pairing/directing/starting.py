@@ -36,7 +36,7 @@ from tbengine.pairing.directing.state import (
 )
 from tbengine.pairing.pairer import Pairer
 from tbengine.pairing.ranking import by_strength
-from tbengine.pairing.systems import system_for
+from tbengine.pairing.systems import code_for, system_for
 from tbengine.tiebreaks.named import NAMED_LISTS
 
 SYSTEMS = ("dutch", "dutch-2017", "burstein", "dubov", DOUBLE_SWISS, BERGER, LEAGUE, *KICKERTOOL)
@@ -119,7 +119,7 @@ def adopt(event: Event, system: str) -> Event:
     direction = direction_of(event)
     return replace(
         event,
-        pairing_system=system_for(system, event).code,
+        pairing_system=code_for(event, system_for(system, event)),
         regime=Regime.ROUND_ROBIN if system == BERGER else Regime.SWISS,
         tiebreaks=event.tiebreaks or _tiebreaks(system, direction.options),
         direction=replace(direction, options=_fitting(direction.options, system)),

@@ -10,10 +10,19 @@ from tbengine.pairing.dubov.players import upfloat_costs, wish
 from tbengine.pairing.dubov.subgroups import Subgroups
 from tbengine.pairing.dubov.upfloaters import upfloaters
 from tbengine.pairing.entrants import Entrant, Field
-from tbengine.pairing.graph import Graph
+from tbengine.pairing.graph import Graph, scoregroups
 from tbengine.pairing.history import History
-from tbengine.pairing.opposition import SHARED_ARTICLES, OppositionSwiss, scoregroups
-from tbengine.pairing.steps import Bracket, Candidate, Mark, Measure, Objection, Pairing, Rule
+from tbengine.pairing.opposition import SHARED_ARTICLES, OppositionSwiss
+from tbengine.pairing.steps import (
+    Bracket,
+    Candidate,
+    ColourRule,
+    Mark,
+    Measure,
+    Objection,
+    Pairing,
+    Rule,
+)
 
 
 class DubovRule(StrEnum):
@@ -38,6 +47,7 @@ _ARTICLES: dict[StrEnum, str] = {
     DubovRule.UPFLOATER_ORDER: "4.2",
     DubovRule.SHIFTER_ORDER: "4.3",
     DubovRule.ARO_ORDER: "4.4",
+    **dict.fromkeys((Rule.COLOUR, *ColourRule), "5.2"),
 }
 
 

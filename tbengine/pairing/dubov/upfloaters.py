@@ -3,9 +3,8 @@
 from tbengine.pairing.dubov.players import upfloat_costs, wish
 from tbengine.pairing.entrants import Field
 from tbengine.pairing.first_best import first_best
-from tbengine.pairing.graph import Graph, places
+from tbengine.pairing.graph import Graph, places, scoregroups
 from tbengine.pairing.matching import Edge, heaviest
-from tbengine.pairing.opposition import scoregroups
 
 
 def upfloaters(field: Field, graph: Graph, residents: int, lower: int) -> int:

@@ -1,6 +1,7 @@
 """The two editions, and how they judge a pairing that is not theirs."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from enum import StrEnum
 
 from tbengine.model.event import Event
@@ -26,6 +27,8 @@ from tbengine.pairing.steps import (
 )
 from tbengine.pairing.system import System, first_worse, in_board_order
 
+_KEY_2017 = "dutch-2017"
+
 
 class Dutch(System):
     regulation = "C.04.3"
@@ -36,6 +39,12 @@ class Dutch(System):
     ) -> None:
         self.key, self.code, self.edition, self.articles = key, code, edition, articles
         self.downfloats = edition.downfloats
+        if key == _KEY_2017:
+            self.since = date(2017, 7, 1)
+
+    def __reduce__(self) -> str:
+        """By name, because the criteria are closures. So a variant cannot be pickled."""
+        return "DUTCH_2017" if self.key == _KEY_2017 else "DUTCH"
 
     def may_have_bye(self, entrant: Entrant) -> bool:
         return self.edition.may_have_bye(entrant)
@@ -196,7 +205,7 @@ DUTCH = Dutch(
     },
 )
 DUTCH_2017 = Dutch(
-    "dutch-2017",
+    _KEY_2017,
     "FIDE_DUTCH_2017",
     EDITION_2017,
     {

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from tbengine.model.event import Event
 from tbengine.model.notes import Note
-from tbengine.model.rounds import Colour, Result
+from tbengine.model.rounds import Result
 from tbengine.pairing.clubs.fields import ClubField, club_field, table
 from tbengine.pairing.clubs.patterns import Layout
 from tbengine.pairing.clubs.records import cell, next_round, with_cells
 from tbengine.pairing.clubs.system import ClubSwiss, lowest_bye
-from tbengine.pairing.colours import Strength, allocate, dutch_meeting
+from tbengine.pairing.colours import allocate, dutch_meeting
 from tbengine.pairing.entrants import Field
 from tbengine.pairing.graph import Graph
 from tbengine.pairing.history import History
@@ -58,12 +58,7 @@ class Shanghai(ClubSwiss):
         return club_field(field, entrants, ranks)
 
     def clashes(self, field: ClubField) -> list[list[int]]:
-        wanted = {entrant.number: self.preference(field, entrant) for entrant in field.rest}
-        both = (
-            [number for number, own in wanted.items() if own == (colour, Strength.ABSOLUTE)]
-            for colour in (Colour.WHITE, Colour.BLACK)
-        )
-        return [group for group in both if len(group) > 1]
+        return [group for group in self.absolutes(field, field.rest) if len(group) > 1]
 
     def layout(self, field: ClubField, bye: int) -> Layout:
         order = [entrant for entrant in field.rest if entrant.number != bye]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from tbengine.model.limits import check_time
 from tbengine.pairing.entrants import Field
 from tbengine.pairing.first_best import first_best
 from tbengine.pairing.steps import Pair
@@ -30,12 +31,12 @@ def least_pairing(
     natural, size = halves(members), len(members)
     if all(allows(*pair) and not cost(*pair) for pair in natural):
         return natural
-    costs = {
-        (a, b): cost(members[a], members[b])
-        for a in range(size)
-        for b in range(a + 1, size)
-        if allows(members[a], members[b])
-    }
+    costs = {}
+    for a, top in enumerate(members):
+        check_time()
+        costs |= {
+            (a, b): cost(top, members[b]) for b in range(a + 1, size) if allows(top, members[b])
+        }
     dearest = max(costs.values())
     weights = {edge: dearest + 1 - each for edge, each in costs.items()}
     found = first_best(weights, range(size), lambda own, to: own < to, 1, True)

@@ -5,17 +5,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 
 from tbengine.model.rounds import Colour
+from tbengine.pairing.bye_first import settle_bye, worse_bye
 from tbengine.pairing.colours import Strength
 from tbengine.pairing.entrants import Drift, Entrant, Field
-from tbengine.pairing.graph import Graph
-from tbengine.pairing.opposition import ByeRule, bye_order, scoregroups
+from tbengine.pairing.graph import Graph, scoregroups
 from tbengine.pairing.steps import (
     Board,
     Bracket,
     Candidate,
     Mark,
     Measure,
-    NoPairing,
     Objection,
     Pair,
     Pairing,
@@ -68,13 +67,7 @@ class UpfloatingSwiss(System):
 
     def pair(self, field: Field) -> Pairing:
         graph = Graph(field)
-        takers = [each.number for each in bye_order(field.entrants) if self.may_have_bye(each)]
-        if not graph.can_pair(graph.everyone, graph.mask(takers)):
-            raise NoPairing(graph.blockage(graph.mask(takers)))
-        bye, waiting = 0, graph.everyone
-        if len(field.entrants) % 2:
-            bye = next(n for n in takers if graph.can_pair(waiting ^ graph.mask([n])))
-            waiting ^= graph.mask([bye])
+        bye, waiting = settle_bye(graph, self.may_have_bye)
         brackets = tuple(self._brackets(field, graph, waiting))
         entrants = field.by_number
         boards = [self.board(field, entrants[a], entrants[b]) for e in brackets for a, b in e.pairs]
@@ -183,11 +176,8 @@ class UpfloatingSwiss(System):
         )
 
     def worse(self, field: Field, pairing: Pairing, theirs: Proposal) -> Objection:
-        byes = [
-            _of_bye(field.by_number[number]) for number in (*theirs.byes, pairing.bye) if number
-        ]
-        if len(byes) == 2 and (objection := first_worse(byes[0], byes[1], None)):
-            return objection
+        if theirs.byes and theirs.byes[0] != pairing.bye:
+            return worse_bye(field.by_number[theirs.byes[0]], field.by_number[pairing.bye])
         opponents = theirs.opponents
         index = next(
             at
@@ -216,12 +206,3 @@ class UpfloatingSwiss(System):
 def _upfloaters(field: Field, bracket: Bracket, pairs: Sequence[Pair]) -> list[int]:
     members = [field.by_number[number] for pair in pairs for number in pair]
     return [e.number for e in sorted(members, key=lambda e: e.rank) if e.score < bracket.score]
-
-
-def _of_bye(entrant: Entrant) -> list[Measure]:
-    """Article 3.4: the lowest score, the most matches played, the highest TPN."""
-    return [
-        Measure(Rule.BYE_SCORE, (Mark(entrant.number, 0, entrant.score),)),
-        Measure(Rule.BYE_UNPLAYED, (Mark(entrant.number, 0, entrant.past.unplayed),)),
-        Measure(ByeRule.LAST, (Mark(entrant.number, 0, -entrant.tpn),)),
-    ]

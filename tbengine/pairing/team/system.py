@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from tbengine.model.event import Event
 from tbengine.model.teams import Score
 from tbengine.pairing import colours
+from tbengine.pairing.bye_first import ByeRule
 from tbengine.pairing.colours import Meeting, Preference
 from tbengine.pairing.entrants import Entrant, Field
-from tbengine.pairing.opposition import ByeRule
 from tbengine.pairing.steps import Board, ColourRule, Rule
 from tbengine.pairing.team.colours import (
     MatchColour,
@@ -92,11 +92,11 @@ class TeamSwiss(UpfloatingSwiss):
         return colours.allocate(Meeting(first, second, *wishes, field.first_colour), _ALLOCATION)
 
 
-def system(_key: str, event: Event, preferences: Preferences | None = None) -> TeamSwiss:
-    """`preferences` overrules the file. A code that names scores and no type means none."""
+def system(_key: str, event: Event) -> TeamSwiss:
+    """A code that names scores and no type means none."""
     parts = event.pairing_system.split("_")
     scores = [part for part in parts if part in tuple(Score)] if "FIDE" in parts else []
     coded = (kind for kind in Preferences if kind.upper() in parts)
     usual = Preferences.NONE if scores else Preferences.TYPE_A
     primary = event.team_play.primary or Score.MATCH
-    return TeamSwiss(preferences or next(coded, usual), len(scores) != 1, primary)
+    return TeamSwiss(next(coded, usual), len(scores) != 1, primary)

@@ -6,9 +6,8 @@ from math import comb
 from typing import NamedTuple
 
 from tbengine.pairing.first_best import first_best
-from tbengine.pairing.graph import Graph, places
+from tbengine.pairing.graph import Graph, places, scoregroups
 from tbengine.pairing.matching import Edge, heaviest
-from tbengine.pairing.opposition import scoregroups
 
 # Up to this many sets, trying each is quicker than a matching of the whole field.
 _FEW_SETS = 500
