@@ -7,12 +7,14 @@ from tbengine.analysis.asking import is_edited, is_typed
 from tbengine.model.edits import against_the_file
 from tbengine.model.event import Event
 from tbengine.model.notes import InputError
+from tbengine.narrate.language import Verbatim, say
 from tbengine.pairing.systems import choose
 
 
 def doubts(scene: Scene, system: str) -> list[str]:
     """`system` is the reader's choice, if any. With a doubt, no round is called wrong."""
-    event, said = scene.event, []
+    event = scene.event
+    said: list[str] = []
     if scene.opened.example and not event.pairing_system.startswith("FIDE"):
         said.append(
             _(
@@ -22,7 +24,7 @@ def doubts(scene: Scene, system: str) -> list[str]:
         )
     elif system and event.pairing_system and _named(event) != system:
         text = _("The file names another system, {code}, so a difference is to be expected.")
-        said.append(text.format(code=event.pairing_system))
+        said.append(say(text, code=Verbatim(event.pairing_system)))
     if against_the_file(scene.edits):
         said.append(_("This includes your what-if changes, which the round was not paired from."))
     elif is_edited(event) and not is_typed(event):

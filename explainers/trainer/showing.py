@@ -117,7 +117,8 @@ class Shown:
 
     def _field(self, blank: Blank, tick: int) -> Field:
         problem, typed = self.problem, self.typed.get(blank.key, "")
-        label, answer = feedback.label(problem, blank), str(feedback.answer_text(problem, blank))
+        label = feedback.label(problem, blank)
+        answer: str = feedback.answer_text(problem, blank)
         status = self.marking.cells[blank.key].status if self.marking else Status.EMPTY
         averaged = problem.ranking.tiebreaks[problem.level].code in tasks.AVERAGED
         ticked = str(tick) in typed.split()

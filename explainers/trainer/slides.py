@@ -19,6 +19,7 @@ from explainers.live.scene import Scene
 from explainers.live.traces import traces
 from explainers.trainer.showing import Shown
 from tbengine.narrate.labels import level_name, name
+from tbengine.narrate.language import Verbatim, say
 from tbengine.training.problems import Problem
 
 TABLES = ("crosstable", "rounds", "standings")
@@ -188,11 +189,9 @@ class Projected:
             level = self._level(scene)
             text = _("Work out {tiebreak} for {first} and {second}.")
             text = text if len(names) == 2 else _("Work out {tiebreak} for {first}.")
-            return text.format(
-                tiebreak=level_name(ranking, level), first=names[0], second=names[-1]
-            )
-        listed = " ".join(map(str, ranking.tiebreaks))
+            return say(text, tiebreak=level_name(ranking, level), first=names[0], second=names[-1])
+        listed = Verbatim(" ".join(map(str, ranking.tiebreaks)))
         if len(names) == 2:
             text = _("The list is {list}. Who finishes ahead, {first} or {second}?")
-            return text.format(list=listed, first=names[0], second=names[1])
-        return _("The list is {list}. What is the final order?").format(list=listed)
+            return say(text, list=listed, first=names[0], second=names[1])
+        return say(_("The list is {list}. What is the final order?"), list=listed)

@@ -47,4 +47,4 @@ class Told(Struct, frozen=True):
 
 
 def cells(*texts: object) -> list[Cell]:
-    return [Cell(str(text)) for text in texts]
+    return [Cell(Sentence([text])) for text in texts]

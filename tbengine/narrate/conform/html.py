@@ -8,7 +8,7 @@ from importlib.resources import files
 from tbengine.conform.report import Report, Status
 from tbengine.narrate.conform.blocks import Finding, Grid, Told
 from tbengine.narrate.conform.telling import tell
-from tbengine.narrate.language import Sentence, Verbatim, gettext_noop
+from tbengine.narrate.language import Sentence, Verbatim, gettext_noop, say
 from tbengine.narrate.language import gettext as _
 
 _STATUSES = {
@@ -104,7 +104,7 @@ def _finding(finding: Finding, label: str) -> Iterator[str]:
         address = (
             "data:text/plain;charset=utf-8;base64," + b64encode(finding.file.encode()).decode()
         )
-        save = escape(_("Save {name}").format(name=finding.file_name))
+        save = _marked(say(_("Save {name}"), name=Verbatim(finding.file_name)))
         yield f"<details><summary>{escape(_('The example as a TRF'))}</summary>"
         yield f'<pre tabindex="0" translate="no">{escape(finding.file)}</pre></details>'
         yield f'<p class="save"><a download="{finding.file_name}" href="{address}">{save}</a></p>'
@@ -119,9 +119,9 @@ def _table(grid: Grid, label: str) -> str:
     )
     rows = (
         "".join(
-            f"<td{side(n)}><mark>{escape(cell.text)}</mark></td>"
+            f"<td{side(n)}><mark>{_marked(cell.text)}</mark></td>"
             if cell.marked
-            else f"<td{side(n)}>{escape(cell.text)}</td>"
+            else f"<td{side(n)}>{_marked(cell.text)}</td>"
             for n, cell in enumerate(row)
         )
         for row in grid.rows

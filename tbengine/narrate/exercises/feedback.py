@@ -99,7 +99,8 @@ def option(problem: Problem, blank: Blank, value: int) -> Verbatim | str:
         return gettext("None: it is sound")
     codes = problem.offered[blank.index - 1].codes
     again = codes[value - 1] in codes[: value - 1]
-    return (gettext("{code}, the second time") if again else "{code}").format(code=codes[value - 1])
+    code = Verbatim(codes[value - 1])
+    return say(gettext("{code}, the second time"), code=code) if again else code
 
 
 def answer_text(problem: Problem, blank: Blank) -> Sentence:
