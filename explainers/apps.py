@@ -18,4 +18,4 @@ class ExplainersConfig(AppConfig):
         # A ranking makes many small objects. At the usual threshold the collector walks the cached
         # events so often that one edit in ten takes nearly twice as long.
         # A ranking that leaves its cache is freed only by a full collection, so those stay regular.
-        gc.set_threshold(20_000, 5, 5)
+        gc.set_threshold(20_000, 3, 3)

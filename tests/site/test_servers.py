@@ -152,7 +152,8 @@ def test_a_second_process_shares_the_port_and_ends_with_the_first(tmp_path, endi
         assert Visitor(server).ask("/healthz").status == 200
         server.process.send_signal(signal.SIGSTOP)
         try:
-            assert Visitor(server).ask("/events/direct-encounter/what-if/").status == 200
+            answer = Visitor(server).ask("/events/direct-encounter/what-if/")
+            assert answer.status == 200, re.search(b"<title>.*", answer.body)
         finally:
             server.process.send_signal(signal.SIGCONT)
         getattr(server.process, ending)()
