@@ -29,7 +29,7 @@ from tests.pairing.scrambled import EIGHT, dutch, scrambled
         ("3w1 4b1; 4b1 3w1; 1b0 2b0; 2w0 1w0", Rule.DOWNFLOATERS, "Alex and Beth"),
         ("2w1 U; 1b0 3w1; U 2b0", Rule.BYE_SCORE, "Beth"),
         ("3w1 5b1; 4b1 3w1; 1b0 2b0; 2w0 U; U 1w0", None, "as the rules say"),
-        ("3w1 2b1; 4b1 1w0; 1b0 4w1; 2w0 3b0; U U", Rule.SECOND_BYE, "had it in round 1"),
+        ("3w1 2b1; 4b1 1w0; 1b0 4w1; 2w0 3b0; U U", Rule.SECOND_BYE, "the bye in round 1"),
     ],
 )
 def test_a_check_names_the_first_rule_at_fault(rows, rule, words):

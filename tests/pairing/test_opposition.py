@@ -106,7 +106,7 @@ def test_every_other_legal_round_does_worse(key):
             )
             assert their > our or objection.rule.endswith(("order", "last")), seed
             assert objection.theirs != objection.ours, seed
-            assert "That pairing" in str(objection_sentence(paired, objection))
+            assert str(objection_sentence(paired, objection)).endswith("]")
             found.add(objection.rule)
     assert len(found) >= 8
 

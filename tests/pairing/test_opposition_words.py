@@ -78,7 +78,7 @@ def test_burstein_pairs_first_against_last():
         "That is Dave, not Beth. Dave and Beth are level on Buchholz (0) and Sonneborn-Berger (0), "
         "so the initial ranking decides. [Article 4.3]"
     )
-    assert why_not(paired, 1, 3).endswith("That can be avoided. [Criterion C8]")
+    assert why_not(paired, 1, 3).endswith("Another pairing avoids that. [Criterion C8]")
 
 
 def test_dubov_gives_the_lowest_aro_the_highest_seed():

@@ -83,7 +83,7 @@ def test_a_players_story_has_a_sentence_on_each_question(client, stored):
     told = read(client.get(f"{stored(FIVE)}rounds/2/?player=ben")).one(".told")
     said = {term.text: text.text for term, text in zip(told.all("dt"), told.all("dd"), strict=True)}
     assert said["Opponent"].startswith("Ben meets Cleo.")
-    assert said["Colour"].startswith("Ben has White.")
+    assert said["Colour"].startswith("Ben has White, after Black last time.")
     assert "Ben floats down" in said["Float"]
     assert "C14" in said["Float"]
     assert said["Bye"] == "The bye goes to Dev."

@@ -1,16 +1,17 @@
 """What a pairing problem asks, the rule that it needs, and its solution."""
 
 from collections.abc import Iterator
+from enum import StrEnum
 
 from tbengine.narrate.language import Sentence, gettext, joined, ngettext, say
 from tbengine.narrate.language import gettext_noop as _
 from tbengine.narrate.numbers import score
 from tbengine.narrate.pairing.moves import move_sentence, outcome_sentence
 from tbengine.narrate.pairing.objections import colour_sentence, objection_sentence
-from tbengine.narrate.pairing.voice import meeting, names, preference_name, who
+from tbengine.narrate.pairing.voice import citing, meeting, names, preference_name, who
 from tbengine.narrate.sheets import Remark
 from tbengine.pairing.colours import preference
-from tbengine.pairing.steps import Candidate
+from tbengine.pairing.steps import Candidate, Rule
 from tbengine.training.blank import Blank, Role
 from tbengine.training.pairing.cells import asked_pairs
 from tbengine.training.problems import Problem
@@ -55,6 +56,10 @@ _RULES = {
         _PREFERENCES,
     ),
 }
+_PASSED_OVER: dict[StrEnum, str] = {
+    Rule.BYE_SCORE: _("{name} may have it, but has a higher score than {other}."),
+    Rule.BYE_UNPLAYED: _("{name} may have it, but has more unplayed rounds than {other}."),
+}
 # On paper there is no list to choose from.
 _NOTATION = _("A preference is a colour, and mild, strong or absolute.")
 _DIRECTIONS = {
@@ -66,7 +71,7 @@ _DIRECTIONS = {
     Kind.BYE: (_("Here the rest of the round makes no difference to who gets it."),),
     Kind.BRACKET: (
         _NOTATION,
-        _("↓ and ↑ are the floats of the last two rounds, the later on the right."),
+        _("↓ and ↑ are the floats of the last two rounds, the later on the right. A dot is none."),
         _("The lower brackets make no difference here."),
     ),
 }
@@ -153,7 +158,15 @@ def _for_the_bye(problem: Problem, number: int) -> Sentence:
     entrant, name = paired.field.by_number[number], who(paired.field, number)
     if objection := paired.why_not(number, 0).objection:
         reason = objection_sentence(paired, objection, placed=False)
+        if objection.illegal:
+            return reason
+        if text := _PASSED_OVER.get(objection.rule):
+            said = say(gettext(text), name=name, other=who(paired.field, paired.pairing.bye))
+            return citing(paired.system, objection.rule, said)
         return say(gettext("Suppose that {name} had it. {reason}"), name=name, reason=reason)
+    if not entrant.past.unplayed:
+        text = gettext("{name} gets the bye, with a score of {score} and no unplayed round.")
+        return say(text, name=name, score=score(entrant.score))
     text = ngettext(
         "{name} gets the bye, with a score of {score} and {count} unplayed round.",
         "{name} gets the bye, with a score of {score} and {count} unplayed rounds.",

@@ -118,7 +118,7 @@ def _other_round(paired: Paired, objection: Objection) -> Sentence:
 
 def _other_colours(paired: Paired, objection: Objection) -> Sentence:
     field, mark = paired.field, objection.theirs[0]
-    text = gettext("That pairing has the table’s opponents, but gives {one} White against {other}.")
+    text = gettext("The opponents are right, but the table gives {other} White against {one}.")
     return say(text, one=who(field, mark.who), other=who(field, mark.other))
 
 

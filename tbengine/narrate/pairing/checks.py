@@ -13,7 +13,7 @@ from tbengine.narrate.language import (
     say,
 )
 from tbengine.narrate.pairing.objections import blockage_sentence, objection_sentence
-from tbengine.pairing.pairer import Check
+from tbengine.pairing.check import Check
 from tbengine.pairing.system import System, Verdict
 
 _ = gettext_noop
@@ -40,12 +40,21 @@ def verdict_label(verdict: Verdict) -> str:
 
 
 def check_sentence(check: Check) -> Sentence:
-    opening = say(gettext(_OPENINGS[check.verdict]), round=check.round)
+    return joined([say(gettext(_OPENINGS[check.verdict]), round=check.round), check_reason(check)])
+
+
+def check_reason(check: Check) -> Sentence:
+    """Empty for a round that agrees."""
     if check.blockage:
-        return joined([opening, blockage_sentence(check.field, check.blockage)])
-    if check.paired and check.objection:
-        return joined([opening, objection_sentence(check.paired, check.objection)])
-    return opening
+        return blockage_sentence(check.field, check.blockage)
+    if not check.paired or not check.objection:
+        return Sentence()
+    reason = objection_sentence(check.paired, check.objection)
+    doubtful = check.verdict is Verdict.DIFFERS and not check.objection.illegal
+    if doubtful and check.round == 1 and check.paired.system.is_swiss:
+        text = gettext("Perhaps the list of entries changed after round 1 was paired.")
+        return joined([reason, text])
+    return reason
 
 
 def summary_sentence(verdicts: Sequence[tuple[int, Verdict]]) -> Sentence:

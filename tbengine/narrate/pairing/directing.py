@@ -93,7 +93,7 @@ def _bye(event: Event, number: int, taken: Taken) -> Sentence:
 def override_sentence(event: Event, override: Override) -> Sentence:
     recorded = History(event).recorded(override.round)
     played = [*recorded.pairs, *((number, 0) for number in recorded.byes)]
-    seat = frozenset if directing.system_key(event) in KICKERTOOL else tuple
+    seat = frozenset if not event.teams and directing.system_key(event) in KICKERTOOL else tuple
     shared = {*map(seat, played)} & {*map(seat, override.proposed)}
     added = {frozenset((each.one, each.other)) for each in make_ups(event)}
     made, proposed = (
@@ -114,7 +114,7 @@ def override_sentence(event: Event, override: Override) -> Sentence:
 
 
 def _pairs(event: Event, pairs: list[Pair]) -> Sentence:
-    known = event.players_by_number
+    known = event.by_number
     return listed(
         [
             say(gettext("{one} against {other}"), one=name(event, one), other=name(event, other))

@@ -16,11 +16,12 @@ def reason_against(paired: Paired, answer: WhyNot) -> Sentence:
         text = gettext("But then the rest of the round cannot be paired. {reason}")
         sentence = say(text, reason=blockage_sentence(paired.field, answer.blockage))
         return citing(paired.system, Rule.COMPLETION, sentence)
-    return (
-        objection_sentence(paired, answer.objection, placed=False)
-        if answer.objection
-        else Sentence()
-    )
+    if not answer.objection:
+        return Sentence()
+    reason = objection_sentence(paired, answer.objection, placed=False)
+    if answer.objection.illegal:
+        return reason
+    return joined([gettext("That is allowed, so we tried it."), reason])
 
 
 def _paired_in(paired: Paired, number: int) -> tuple[Bracket, int, int]:
@@ -76,13 +77,14 @@ def _opponent(paired: Paired, number: int) -> Sentence:
         return joined([opening, say(text, **facts)])
     if natural == top + bottom - number:
         text = gettext(
-            "Of the {count} left to pair on {score}, the upper half meets the lower half in order. "
+            "Of the {count} left to pair on a score of {score}, "
+            "the upper half meets the lower half in order. "
             "{top} is no. {place} of the upper half, and {bottom} no. {place} of the lower."
         )
         return joined([opening, say(text, **facts)])
     text = gettext(
-        "Upper half against lower half, among the {count} left to pair on {score}, "
-        "would have {name} meet {natural}."
+        "Of the {count} left to pair on a score of {score}, the upper half would meet "
+        "the lower half in order, and {name} would meet {natural}."
     )
     return joined(
         [opening, say(text, **facts), reason_against(paired, paired.why_not(number, natural))]
@@ -92,7 +94,7 @@ def _opponent(paired: Paired, number: int) -> Sentence:
 def _passed_over(
     paired: Paired, top: int, natural: int, facts: dict[str, object]
 ) -> list[Sentence]:
-    text = gettext("{bottom} is the first with whom the bracket is at its best.")
+    text = gettext("Going down the list, {bottom} is the first who allows the best pairing.")
     return [reason_against(paired, paired.why_not(top, natural)), say(text, **facts)]
 
 
@@ -105,9 +107,16 @@ def _leaving(paired: Paired, number: int) -> Sentence:
         return say(gettext("The lowest scoregroups had to be merged to complete the round."))
     if len(home.members) == 1:
         return say(gettext("Nobody else is on {score}."), **facts)
+    if len(home.floaters) == len(home.members) == 2:
+        other = sum(home.members) - number
+        text = gettext("The only other player in the bracket on {score} is {other}.")
+        reason = reason_against(paired, paired.why_not(number, other))
+        if reason:  # or else they meet lower down
+            return joined([say(text, other=who(field, other), **facts), reason])
     if len(home.floaters) > 1:
         text = gettext(
-            "The bracket on {score} cannot be paired within itself: {count} of it must go down."
+            "The bracket on {score} cannot be paired within itself: "
+            "{count} of its players must go down."
         )
         return say(text, **facts | {"count": len(home.floaters)})
     last = home.residents[-1]
@@ -118,7 +127,7 @@ def _leaving(paired: Paired, number: int) -> Sentence:
         return say(text, **facts)
     text = gettext(
         "The bracket on {score} has {count} players, so one must leave it. "
-        "The natural choice is the lowest-ranked, {last}."
+        "The natural choice is to send down the lowest-ranked, {last}."
     )
     reason = reason_against(paired, paired.why_not_down(last))
     return joined([say(text, last=who(field, last), **facts), reason])
@@ -144,16 +153,25 @@ def bye_reason(paired: Paired) -> Sentence:
     """For any Swiss whose bye would naturally go to the last in rank."""
     field, number = paired.field, paired.pairing.bye
     facts = {"name": who(field, number), "count": len(field.entrants)}
-    last = field.entrants[-1].number
-    if last == number:
+    upwards = field.entrants[::-1]
+    if upwards[0].number == number:
         text = gettext("{name} has the bye: {count} take part, and {name} is ranked last.")
         return say(text, **facts)
-    text = gettext(
-        "{name} has the bye, since {count} take part. "
-        "The natural choice is the last in rank, {last}."
-    )
-    reason = reason_against(paired, paired.why_not(last, 0))
-    return joined([say(text, last=who(field, last), **facts), reason])
+    at = next(at for at, each in enumerate(upwards) if paired.system.may_have_bye(each))
+    barred, lowest = [each.number for each in upwards[:at]], upwards[at].number
+    parts = [say(gettext("{name} has the bye, since {count} take part."), **facts)]
+    if barred:
+        text = gettext("The natural choice is the last in rank, {last}.")
+        parts.append(say(text, last=who(field, barred[0])))
+        parts.append(reason_against(paired, paired.why_not(barred[0], 0)))
+    if barred[1:]:
+        parts.append(say(gettext("Nor can {names} have it."), names=names(field, barred[1:])))
+    if barred:
+        text = gettext("The lowest-ranked of those who may have it is {last}.")
+    else:
+        text = gettext("The natural choice is the last in rank, {last}.")
+    parts.append(say(text, last=who(field, lowest)))
+    return joined([*parts, reason_against(paired, paired.why_not(lowest, 0))])
 
 
 def _bracket(paired: Paired, index: int) -> Sentence:

@@ -12,7 +12,7 @@ def move_sentence(paired: Paired, candidate: Candidate) -> Sentence:
     field, system = paired.field, paired.system
     if candidate.move is Move.NATURAL:
         if not candidate.pairs:
-            return say(gettext("No pair can be made here."))
+            return joined([gettext("No pair can be made here."), _kept_apart(paired, candidate)])
         return say(gettext("The natural pairing is tried first."))
     if candidate.move is Move.REPAIR:
         return say(gettext("This is the first pairing that does best by the rules."))
@@ -38,6 +38,15 @@ def move_sentence(paired: Paired, candidate: Candidate) -> Sentence:
         len(candidate.first),
     )
     return citing(system, Rule.EXCHANGE, say(text, **facts))
+
+
+def _kept_apart(paired: Paired, candidate: Candidate) -> Sentence:
+    """Why the only two of a bracket may not meet."""
+    if len(candidate.floaters) != 2:
+        return Sentence()
+    one, other = candidate.floaters
+    objection = paired.system.illegal(paired.field, [(one, other)])
+    return objection_sentence(paired, objection, placed=False) if objection else Sentence()
 
 
 def outcome_sentence(paired: Paired, fault: Objection | None, accepted: bool) -> Sentence:

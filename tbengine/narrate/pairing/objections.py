@@ -33,13 +33,23 @@ def objection_sentence(paired: Paired, objection: Objection, *, placed: bool = T
     fault = rule_words(paired.system, objection.rule).fault(paired, objection)
     if objection.rule is Rule.COLOUR:
         board = paired.pairing.board_of(objection.theirs[0].who)
-        return joined([fault, colour_sentence(paired, board) if board else ""])
+        reason = colour_sentence(paired, board) if board else ""
+        return joined([fault, reason, _more_reversed(len(objection.theirs) - 1)])
     if placed and objection.bracket is not None and len(paired.pairing.brackets) > 1:
         text = gettext("The first difference is in the bracket on {score}. {fault}")
         fault = say(
             text, score=score(paired.pairing.brackets[objection.bracket].score), fault=fault
         )
     return citing(paired.system, objection.rule, fault)
+
+
+def _more_reversed(count: int) -> Sentence:
+    text = ngettext(
+        "One more board has its colours reversed.",
+        "Another {count} boards have their colours reversed.",
+        count,
+    )
+    return say(text, count=count) if count else Sentence()
 
 
 def blockage_sentence(field: Field, blockage: Blockage) -> Sentence:
@@ -81,7 +91,7 @@ def blockage_sentence(field: Field, blockage: Blockage) -> Sentence:
             gettext("All that is open to them is {outlets}."), outlets=listed(outlets_or_bye)
         )
     else:
-        rest = say(gettext("No such game is legal."))
+        rest = say(gettext("But nobody outside is a legal opponent."))
     return _without_bye(field, blockage, joined([say(text, groups=groups), rest]))
 
 
@@ -117,8 +127,5 @@ def why_not_sentence(paired: Paired, one: int, other: int, answer: WhyNot) -> Se
         fault = objection_sentence(paired, further, placed=False)
         level = score(paired.pairing.brackets[further.bracket].score)
         reason = say(text, reason=reason, score=level, fault=fault)
-    return say(
-        gettext("It is allowed, so we paired the best round with {asked}. {reason}"),
-        asked=asked,
-        reason=reason,
-    )
+    text = gettext("It is allowed, so we tried it, and paired the rest as well as possible.")
+    return joined([text, reason])

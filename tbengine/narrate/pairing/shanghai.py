@@ -39,7 +39,10 @@ def _half_points(paired: Paired, number: int) -> Sentence:
     entrant = paired.field.by_number[number]
     if not entrant.virtual:
         return Sentence()
-    text = gettext("{name} is paired on {score}, of which {half} counts only for the pairing.")
+    if entrant.virtual == entrant.score:
+        text = gettext("{name} has no points, but is given {half} for the pairing only.")
+    else:
+        text = gettext("{name} is paired on {score}, of which {half} counts only for the pairing.")
     name = who(paired.field, number)
     return say(text, name=name, score=score(entrant.score), half=score(entrant.virtual))
 

@@ -2,24 +2,30 @@
 
 from enum import StrEnum
 
-from tbengine.narrate.language import Sentence, gettext, say
+from tbengine.narrate.language import Sentence, gettext, joined, say
 from tbengine.narrate.pairing.voice import (
     ColourWords,
     colour_name,
     colour_of,
     preference_name,
+    strength_name,
     who,
 )
+from tbengine.pairing.colours import Preference
 from tbengine.pairing.paired import Paired
 from tbengine.pairing.steps import Board, ColourRule
+
+
+def _preferences(paired: Paired, board: Board) -> list[Preference]:
+    """First that of the participant whom the rule went by."""
+    field, other = paired.field, board.white + board.black - board.favoured
+    return [paired.system.preference(field, field.by_number[n]) for n in (board.favoured, other)]
 
 
 def board_facts(paired: Paired, board: Board) -> dict[str, object]:
     """`one` is the participant whom the rule went by."""
     field, other = paired.field, board.white + board.black - board.favoured
-    own, theirs = (
-        paired.system.preference(field, field.by_number[n]) for n in (board.favoured, other)
-    )
+    own, theirs = _preferences(paired, board)
     return {
         "one": who(field, board.favoured),
         "other": who(field, other),
@@ -42,26 +48,31 @@ def _only(paired: Paired, board: Board) -> Sentence:
 
 def _stronger(paired: Paired, board: Board) -> Sentence:
     text = gettext(
-        "Both are due {colour}. {one} gets it, since the {preference} outweighs the {theirs} "
-        "of {other}."
+        "Both are due {colour}. {one} gets it, having the stronger preference: "
+        "{stronger} against {weaker}."
     )
-    return say(text, **board_facts(paired, board))
+    stronger, weaker = (strength_name(each.strength) for each in _preferences(paired, board))
+    return say(text, stronger=stronger, weaker=weaker, **board_facts(paired, board))
 
 
 def _wider(paired: Paired, board: Board) -> Sentence:
     text = gettext(
-        "Both must have {colour}. {one} gets it, whose colours are further out of balance "
-        "than those of {other}."
+        "Both must have {colour}. It goes to {one}, whose colours are further out of balance."
     )
     return say(text, **board_facts(paired, board))
 
 
 def _alternate(paired: Paired, board: Board) -> Sentence:
+    own, theirs = _preferences(paired, board)
+    if own.strength and own == theirs:
+        opening = say(gettext("Both are equally due {colour}."), colour=colour_name(own.colour))
+    else:
+        opening = say(gettext("No preference decides it."))
     text = gettext(
-        "Their preferences do not decide it. The last time their colours differed, "
-        "{one} had {opposite} and {other} had {colour}, so now it is the other way round."
+        "The last time their colours differed, {one} had {opposite} and {other} had {colour}, "
+        "so now it is the other way round."
     )
-    return say(text, **board_facts(paired, board))
+    return joined([opening, say(text, **board_facts(paired, board))])
 
 
 def _higher(paired: Paired, board: Board) -> Sentence:

@@ -33,21 +33,29 @@ def _and_others(sentence: Sentence, paired: Paired, objection: Objection) -> Sen
 
 
 def _rematch(paired: Paired, objection: Objection) -> Sentence:
-    text = gettext("That pairing has {one} against {other}, who played in round {round}.")
-    sentence = say(text, round=objection.theirs[0].size, **_first(paired, objection))
-    return _and_others(sentence, paired, objection)
+    first, *others = objection.theirs
+    text = gettext("{one} and {other} already played each other in round {round}.")
+    sentence = say(text, round=first.size, **_first(paired, objection))
+    if not others:
+        return sentence
+    text = ngettext("{pairs} is a rematch too.", "{pairs} are rematches too.", len(others))
+    return joined([sentence, say(text, pairs=meetings(paired.field, others))])
 
 
 def _forbidden(paired: Paired, objection: Objection) -> Sentence:
-    text = gettext("That pairing has {one} against {other}, whom the organiser keeps apart.")
+    text = gettext("The organiser keeps {one} and {other} apart.")
     return _and_others(say(text, **_first(paired, objection)), paired, objection)
 
 
 def _same_absolute(paired: Paired, objection: Objection) -> Sentence:
     entrant = paired.field.by_number[objection.theirs[0].who]
     colour = colour_name(paired.system.preference(paired.field, entrant).colour)
-    text = gettext("That pairing has {one} against {other}, who must both have {colour}.")
-    return _and_others(say(text, colour=colour, **_first(paired, objection)), paired, objection)
+    text = gettext("{one} and {other} must both have {colour}, so cannot meet.")
+    sentence = say(text, colour=colour, **_first(paired, objection))
+    if not (others := objection.theirs[1:]):
+        return sentence
+    text = gettext("There is such a clash in {pairs} too.")
+    return joined([sentence, say(text, pairs=meetings(paired.field, others))])
 
 
 def _one_bye(paired: Paired, objection: Objection) -> Sentence:
@@ -59,21 +67,19 @@ def _second_bye(paired: Paired, objection: Objection) -> Sentence:
     past = paired.field.by_number[objection.theirs[0].who].past
     texts = {
         Result.ALLOCATED_BYE: gettext(
-            "That pairing gives the bye to {one}, who had it in round {round}."
+            "{one} had the bye in round {round}, so cannot have it again."
         ),
         Result.FORFEIT_WIN: gettext(
-            "That pairing gives the bye to {one}, who won by forfeit in round {round}."
+            "{one} won by forfeit in round {round}, so cannot have the bye."
         ),
         Result.FULL_BYE: gettext(
-            "That pairing gives the bye to {one}, who had a full-point bye in round {round}."
+            "{one} had a full-point bye in round {round}, so cannot have this one."
         ),
     }
     for result, text in texts.items():
         if result in past.results:
             return say(text, round=past.results.index(result) + 1, **_first(paired, objection))
-    text = gettext(
-        "That pairing gives the bye to {one}, who has had a win’s points without playing."
-    )
+    text = gettext("{one} has had a win’s points without playing, so cannot have the bye.")
     return say(text, **_first(paired, objection))
 
 
@@ -110,8 +116,8 @@ def _bye_unplayed(paired: Paired, objection: Objection) -> Sentence:
 def _against(sentence: Sentence, ours: tuple[Mark, ...]) -> Sentence:
     """The count that the best pairing has, after the sentence that gives the other's."""
     if not ours:
-        return joined([sentence, gettext("That can be avoided.")])
-    text = ngettext("Only {count} is unavoidable.", "Only {count} are unavoidable.", len(ours))
+        return joined([sentence, gettext("Another pairing avoids that.")])
+    text = gettext("Another pairing brings that down to {count}.")
     return joined([sentence, say(text, count=len(ours))])
 
 
@@ -148,8 +154,8 @@ def in_order(meets: str, floats: str) -> Fault:
 
 
 def _colour(paired: Paired, objection: Objection) -> Sentence:
-    text = gettext("That pairing has the right opponents, but gives {one} White against {other}.")
-    return _and_others(say(text, **_first(paired, objection)), paired, objection)
+    text = gettext("The opponents are right, but the rules give {other} White against {one}.")
+    return say(text, **_first(paired, objection))
 
 
 WORDS: dict[StrEnum, RuleWords] = {
@@ -225,8 +231,8 @@ WORDS: dict[StrEnum, RuleWords] = {
         _("Fewest colour preferences denied"),
         counted(
             ngettext_noop(
-                "That pairing has {names}, who want the same colour.",
-                "That pairing has {count} pairs in which both want the same colour: {names}.",
+                "That pairing has {names}, and both are due the same colour.",
+                "That pairing has {count} pairs in which both are due the same colour: {names}.",
             ),
             pairs=True,
         ),
@@ -235,8 +241,8 @@ WORDS: dict[StrEnum, RuleWords] = {
         _("Fewest strong preferences denied"),
         counted(
             ngettext_noop(
-                "That pairing has {names}, who both strongly want the same colour.",
-                "That pairing has {count} pairs in which both strongly want "
+                "That pairing has {names}, and both are strongly due the same colour.",
+                "That pairing has {count} pairs in which both are strongly due "
                 "the same colour: {names}.",
             ),
             pairs=True,
@@ -332,11 +338,11 @@ WORDS: dict[StrEnum, RuleWords] = {
         in_order(
             _(
                 "That pairing is as good by every criterion, but the rules try opponents in order "
-                "of rank and stop at the first best pairing. In that one, {one} meets {other}."
+                "of rank and stop at the first of the best, in which {one} meets {other}."
             ),
             _(
                 "That pairing is as good by every criterion, but the rules try opponents in order "
-                "of rank and stop at the first best pairing. In that one, {one} is left over."
+                "of rank and stop at the first of the best, in which {one} is left over."
             ),
         ),
     ),
@@ -345,12 +351,12 @@ WORDS: dict[StrEnum, RuleWords] = {
         in_order(
             _(
                 "That pairing is as good by every criterion, but it strays further from upper half "
-                "against lower half, so the rules try it later. In the earlier one, "
+                "against lower half, so the rules try it later. They stop at one in which "
                 "{one} meets {other}."
             ),
             _(
                 "That pairing is as good by every criterion, but it strays further from upper half "
-                "against lower half, so the rules try it later. In the earlier one, "
+                "against lower half, so the rules try it later. They stop at one in which "
                 "{one} is left over."
             ),
         ),

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from tbengine.narrate.language import Sentence, gettext, joined, say
-from tbengine.narrate.pairing.objections import colour_sentence
+from tbengine.narrate.language import Sentence, gettext, say
+from tbengine.narrate.pairing.own_colour import own_colour
 from tbengine.narrate.pairing.vocabulary import vocabulary
-from tbengine.narrate.pairing.voice import colour_name, colour_of, who
+from tbengine.narrate.pairing.voice import who
 from tbengine.pairing.paired import Paired
 
 
@@ -30,14 +30,12 @@ def story(paired: Paired, number: int) -> Story:
     other = board.white + board.black - number
     colour = floating = bye = Sentence()
     if paired.system.has_colours:
-        has = say(
-            gettext("{name} has {colour}."), name=name, colour=colour_name(colour_of(board, number))
-        )
-        colour = joined([has, colour_sentence(paired, board)])
+        colour = own_colour(paired, board, number)
     if paired.system.is_swiss and field.by_number[number].score != field.by_number[other].score:
         floating = words.floating(paired, number)
     elif paired.system.is_swiss:
-        floating = say(gettext("{name} does not float: both have the same score."), name=name)
+        text = gettext("{name} does not float: {other} has the same score.")
+        floating = say(text, name=name, other=who(field, other))
     if paired.pairing.bye and paired.pairing.free_round:
         bye = say(gettext("{other} has a free round."), other=who(field, paired.pairing.bye))
     elif paired.pairing.bye:

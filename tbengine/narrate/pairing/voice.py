@@ -23,9 +23,14 @@ _PREFERENCES = {
     (Colour.BLACK, Strength.STRONG): _("strong preference for Black"),
     (Colour.BLACK, Strength.ABSOLUTE): _("absolute preference for Black"),
 }
+_STRENGTHS = {
+    Strength.MILD: _("mild"),
+    Strength.STRONG: _("strong"),
+    Strength.ABSOLUTE: _("absolute"),
+}
 
 
-Fault = Callable[[Paired, Objection], Sentence]  # begins “That pairing”
+Fault = Callable[[Paired, Objection], Sentence]  # may call it “that pairing”
 
 
 class RuleWords(NamedTuple):
@@ -73,6 +78,10 @@ def colour_of(board: Board, number: int) -> Colour:
 
 def preference_name(preference: Preference) -> str:
     return gettext(_PREFERENCES.get(preference, _("no preference")))
+
+
+def strength_name(strength: Strength) -> str:
+    return gettext(_STRENGTHS[strength]) if strength else ""
 
 
 def article(system: System, rule: StrEnum | None) -> str:

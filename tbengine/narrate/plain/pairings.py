@@ -9,8 +9,11 @@ from tbengine.narrate.labels import name
 from tbengine.narrate.language import gettext as _
 from tbengine.narrate.language import joined, listed, say
 from tbengine.narrate.numbers import score
+from tbengine.narrate.pairing import shared_rules
 from tbengine.narrate.pairing.checks import verdict_label
+from tbengine.narrate.pairing.vocabulary import vocabulary
 from tbengine.narrate.plain.page import Column, Page
+from tbengine.pairing.berger import BergerRule
 from tbengine.pairing.steps import Pair
 from tbengine.pairing.system import System, Verdict
 
@@ -46,7 +49,7 @@ def write_checks(page: Page, event: Event, system: System, answer: shapes.Checke
     page.statement(_system(answer.system))
     page.gap()
     rows = [
-        [str(check.round), verdict_label(Verdict(check.verdict)), _cited(check.rule)]
+        [str(check.round), verdict_label(Verdict(check.verdict)), _cited(system, check.rule)]
         for check in answer.rounds
     ]
     rules = Column(_("Rule") if any(row[2] for row in rows) else "", left=True)
@@ -55,6 +58,8 @@ def write_checks(page: Page, event: Event, system: System, answer: shapes.Checke
         if check.verdict != Verdict.AGREES:
             page.heading(say(_("Round {round}"), round=check.round))
             page.paragraph(check.sentence)
+            if check.rule and check.rule.code == BergerRule.OTHER_LOTS:
+                break  # it accounts for every round
             _differences(page, event, system, check)
     _caution(page, answer.system)
     page.gap()
@@ -66,8 +71,12 @@ def _system(system: shapes.PairingSystem) -> str:
     return say(_("{system} (guessed)"), system=system.name) if guessed else system.name
 
 
-def _cited(rule: shapes.PairingRule | None) -> str:
-    return (rule.article or rule.code) if rule else ""
+def _cited(system: System, rule: shapes.PairingRule | None) -> str:
+    """By its title, where it has no number."""
+    if rule is None or rule.article:
+        return (rule and rule.article) or ""
+    titles = {**shared_rules.WORDS, **vocabulary(system).rules}
+    return next((_(words.title) for key, words in titles.items() if key == rule.code), rule.code)
 
 
 def _caution(page: Page, system: shapes.PairingSystem) -> None:

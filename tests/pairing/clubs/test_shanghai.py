@@ -97,7 +97,7 @@ def test_the_forced_bye_must_leave_a_legal_round():
 def test_a_legal_round_has_no_rematch():
     paired = recorded("H 3w=; H 4b=; H 1b=; H 2w=", "shanghai").pair()
     assert pairs(paired) == "1-4 2-3"
-    assert "P1 against P3, who played in round 2" in story(paired, 1).opponent
+    assert "P1 and P3 already played each other in round 2" in story(paired, 1).opponent
 
 
 def test_a_forfeit_is_not_a_meeting_and_has_no_colour():
@@ -113,7 +113,7 @@ def test_a_legal_round_has_no_pair_with_the_same_absolute_preference():
     paired = recorded(CLASHING, "shanghai").pair()
     assert pairs(paired) == "1-4 2-3 5-7 6-8"
     answer = why_not_sentence(paired, 1, 3, paired.why_not(1, 3))
-    assert answer == "It is not allowed. That pairing has P1 against P3, who must both have Black."
+    assert answer == "It is not allowed. P1 and P3 must both have Black, so cannot meet."
 
 
 def test_the_colour_condition_is_dropped_if_no_round_keeps_it():
