@@ -49,6 +49,10 @@ class Article:
         """Those of tie-breaks."""
         return [figure for figure in self.all_figures if isinstance(figure, Figure)]
 
+    @property
+    def shows_pairings(self) -> bool:
+        return any(isinstance(figure, PairingFigure) for figure in self.all_figures)
+
 
 def compile_article(page: Page, books: Shelf) -> Article:
     """Raises ArticleError with the line and the cause."""

@@ -62,6 +62,12 @@ class BracketSheet(Struct, frozen=True):
     def accepted(self) -> bool:
         return self.step == self.steps
 
+    @property
+    def arrivals_are_second(self) -> bool:
+        """Whether all who came from another score, and have an opponent, sit in that column."""
+        columns = {at for line in self.lines for at, seat in enumerate(line.seats) if seat.arrival}
+        return columns == {1}
+
 
 def candidates(paired: Paired, index: int) -> list[Candidate]:
     return paired.system.candidates(paired.field, paired.pairing, index)
@@ -72,10 +78,15 @@ def fault_of(paired: Paired, index: int, candidate: Candidate) -> Objection | No
 
 
 def home_of(paired: Paired, number: int) -> int | None:
-    """The bracket of a participant's own score or, failing that, the one that took them in."""
+    """The bracket of a participant's own score or, failing that, the one that took them in.
+
+    Somebody alone on a score has nothing to see there.
+    """
     brackets = [*enumerate(paired.pairing.brackets)]
     homes = [index for index, bracket in brackets if number in bracket.residents]
-    return next(iter(homes or [i for i, bracket in brackets if number in bracket.moved]), None)
+    homes += [index for index, bracket in brackets if number in bracket.moved]
+    shared = [index for index in homes if len(paired.pairing.brackets[index].members) > 1]
+    return next(iter(shared or homes), None)
 
 
 def groups(paired: Paired, cards: Cards) -> list[Group]:

@@ -9,11 +9,12 @@ from msgspec import Struct
 from tbengine.model.rounds import Colour
 from tbengine.narrate.language import Sentence, listed
 from tbengine.narrate.numbers import score
-from tbengine.narrate.pairing.voice import colour_name, preference_name, who
-from tbengine.pairing.colours import NO_PREFERENCE, Strength
+from tbengine.narrate.pairing.voice import colour_name, preference_name, strength_name, who
+from tbengine.pairing.colours import NO_PREFERENCE
 from tbengine.pairing.entrants import Drift, Entrant, Field, Past
-from tbengine.pairing.steps import Pair
+from tbengine.pairing.steps import Pair, Rule
 from tbengine.pairing.system import System
+from tbengine.pairing.team.procedure import TeamRule
 from tbengine.tiebreaks.memo import Memo
 
 MOST_COLOURS = 12
@@ -31,7 +32,7 @@ class Card(Struct, frozen=True):
     number: int
     name: Sentence
     score: str
-    virtual: str = ""  # the part of the score that is acceleration
+    virtual: str = ""  # the part of the score that counts only for the pairing
     colours: str = ""  # w, b or UNPLAYED for each of the latest rounds
     spoken_colours: str = ""
     wants: str = ""  # w or b
@@ -56,6 +57,10 @@ class Cards(Memo[int, Card]):
         return [(self[one], self[other] if other else None) for one, other in pairs]
 
 
+def remembers_floats(system: System) -> bool:
+    return Rule.UP_AGAIN in system.articles or TeamRule.FLOATED in system.articles
+
+
 def _card(system: System, field: Field, entrant: Entrant) -> Card:
     name, points = Sentence([who(field, entrant.number)]), score(entrant.score)
     if not system.is_swiss:
@@ -63,11 +68,6 @@ def _card(system: System, field: Field, entrant: Entrant) -> Card:
     colours = _by_round(entrant.past)[-MOST_COLOURS:] if system.has_colours else ""
     spoken = [_("no game") if each == UNPLAYED else colour_name(Colour(each)) for each in colours]
     preference = system.preference(field, entrant) if system.has_colours else NO_PREFERENCE
-    strengths = {
-        Strength.MILD: _("mild"),
-        Strength.STRONG: _("strong"),
-        Strength.ABSOLUTE: _("absolute"),
-    }
     return Card(
         entrant.number,
         name,
@@ -76,9 +76,9 @@ def _card(system: System, field: Field, entrant: Entrant) -> Card:
         colours,
         str(listed(spoken, MOST_COLOURS)),
         preference.colour.value if preference.strength else "",
-        strengths.get(preference.strength, ""),
+        strength_name(preference.strength),
         preference_name(preference),
-        tuple(_floats(system, field, entrant.past)),
+        tuple(_floats(system, field, entrant.past)) if remembers_floats(system) else (),
     )
 
 

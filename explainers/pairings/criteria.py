@@ -15,6 +15,7 @@ from tbengine.pairing.steps import Candidate, Mark, Objection, Rule
 
 NOTHING = "–"
 _OF_THE_BYE = (Rule.ONE_BYE, Rule.SECOND_BYE)  # no pair can break these
+_OF_THE_FINAL_ROUND = (Rule.TOPSCORER_DIFFERENCE, Rule.TOPSCORER_THIRD)
 
 Compared = tuple[StrEnum, Sequence[Mark], Sequence[Mark]]
 
@@ -58,7 +59,8 @@ def _compared(
         yield fault.rule, fault.theirs, fault.ours
     theirs = system.measures(field, pairing, index, candidate)
     for their, our in zip(theirs, ours, strict=False):
-        yield their.rule, their.marks, our.marks
+        if field.is_final or their.rule not in _OF_THE_FINAL_ROUND:
+            yield their.rule, their.marks, our.marks
 
 
 def _value(field: Field, rule: StrEnum, marks: Sequence[Mark], *, named: bool) -> Value:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from explainers.pairings import brackets
 from explainers.pairings.brackets import BracketSheet, Group
-from explainers.pairings.cards import Card, Cards, Meeting
+from explainers.pairings.cards import Card, Cards, Meeting, remembers_floats
 from explainers.pairings.question import Question
 from explainers.pairings.verdicts import (
     Basis,
@@ -24,9 +24,10 @@ from tbengine.narrate.notes import error_sentences
 from tbengine.narrate.pairing.objections import colour_sentence, rule_title, why_not_sentence
 from tbengine.narrate.pairing.stories import Story, story
 from tbengine.narrate.pairing.voice import article, who
+from tbengine.pairing.check import Check
 from tbengine.pairing.directing.replaying import with_pre_draw
 from tbengine.pairing.paired import Paired
-from tbengine.pairing.pairer import Check, Pairer
+from tbengine.pairing.pairer import Pairer
 from tbengine.pairing.steps import NoPairing, Pair, Pairing, Proposal, Rule
 
 MOST_CHANGES = 6
@@ -82,6 +83,7 @@ class RoundSheet(Struct, frozen=True):
     check: CheckSheet | None = None
     blocked: Blocked | None = None
     basis: Basis | None = None
+    has_floats: bool = False  # whether earlier ones matter
 
 
 def explain(event: Event, question: Question) -> RoundSheet:
@@ -129,6 +131,7 @@ def draw(paired: Paired, question: Question, check: Check | None = None) -> Roun
         bracket,
         _story(paired, cards, question.player, only_in_file) if question.player else None,
         _answer(paired, cards, question.why_not) if question.why_not else None,
+        has_floats=remembers_floats(paired.system),
     )
 
 

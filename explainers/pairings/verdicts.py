@@ -9,12 +9,18 @@ from explainers.pairings.question import Question
 from tbengine.model.event import Event
 from tbengine.narrate.language import Sentence
 from tbengine.narrate.notes import note_sentence
-from tbengine.narrate.pairing.checks import check_sentence, confidence_sentence, verdict_label
+from tbengine.narrate.pairing.checks import (
+    check_reason,
+    check_sentence,
+    confidence_sentence,
+    verdict_label,
+)
 from tbengine.narrate.pairing.objections import deciding_rule, no_pairing_sentence, rule_title
 from tbengine.narrate.pairing.vocabulary import vocabulary
 from tbengine.narrate.pairing.voice import article, names
+from tbengine.pairing.check import Check
 from tbengine.pairing.entrants import Field
-from tbengine.pairing.pairer import Check, Pairer
+from tbengine.pairing.pairer import Pairer
 from tbengine.pairing.steps import Blockage
 from tbengine.pairing.system import System, Verdict
 
@@ -40,6 +46,7 @@ class CheckSheet(Struct, frozen=True):
     verdict: Verdict
     label: str
     sentence: Sentence
+    reason: Sentence  # that sentence without the verdict
     rule: str = ""  # the first at fault
     article: str = ""
     bracket: int = 0  # in which the two pairings part, from 1
@@ -76,8 +83,9 @@ def judged(pairer: Pairer, question: Question) -> Check:
 
 
 def check_sheet(check: Check) -> CheckSheet:
+    label = verdict_label(check.verdict)
     sheet = CheckSheet(
-        check.round, check.verdict, verdict_label(check.verdict), check_sentence(check)
+        check.round, check.verdict, label, check_sentence(check), check_reason(check)
     )
     if not (paired := check.paired) or not (objection := check.objection):
         return sheet
