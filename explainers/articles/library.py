@@ -20,7 +20,7 @@ def article_called(slug: str, books: Shelf | None = None) -> Article | ArticleEr
 def home_page() -> Article:
     path = settings.CONTENT_DIR / f"{HOME}.md"
     page = page_at(path, path.stat().st_mtime_ns)
-    own = settings.CONTENT_DIR / "articles" / translation.get_language() / path.name
+    own = settings.CONTENT_DIR / f"articles/{translation.get_language()}" / path.name
     if settings.USE_I18N and isinstance(page, Page) and own.is_file():
         page = translation_of(page, page_at(own, own.stat().st_mtime_ns))
     found = compiled(page, shelf(page.language)) if isinstance(page, Page) else page
