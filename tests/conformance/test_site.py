@@ -181,3 +181,9 @@ def test_the_work_goes_to_the_pool(client, monkeypatch):
     monkeypatch.setattr(heavy, "run", run)
     assert client.get("/conformance/suite/trf/").status_code == 503
     send({"t001.txt": b"1"}, status=503)
+
+
+def test_teams_are_not_offered_a_file_that_cannot_hold_their_rules(client):
+    assert "/suite/trf16/" in client.get("/conformance/?system=dutch").text
+    assert "/suite/trf16/" not in client.get("/conformance/?system=team").text
+    assert client.get("/conformance/suite/trf16/?system=team").status_code == 422

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from tbengine.narrate.language import Sentence
 
+MOST_ROWS = 24
+
 
 class Cell(Struct, frozen=True):
     text: str
@@ -44,6 +46,7 @@ class Told(Struct, frozen=True):
     failures: Sequence[Finding]
     disputes: Sequence[Finding]
     coverage: Sequence[Sentence]
+    advice: Sentence = Sentence()  # when the fault may lie in how the program was tested
 
 
 def cells(*texts: object) -> list[Cell]:

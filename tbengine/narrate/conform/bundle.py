@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from tbengine.conform.cases import Case
 from tbengine.conform.scope import Scope
 from tbengine.conform.suite import suite
+from tbengine.model.notes import refusal
 from tbengine.narrate.conform.files import Layout as Layout
 from tbengine.narrate.conform.files import case_file, regime_of
 from tbengine.narrate.conform.overview import scope_sentence
@@ -23,6 +24,8 @@ _PAIRS_JSON = '{"pairs": [[1, 4], [3, 2], [5, 0]]}'
 
 
 def suite_files(scope: Scope, layout: Layout) -> dict[str, bytes]:
+    if layout is Layout.TRF_16 and scope.system == "team":
+        raise refusal("teams-need-trf-26")
     cases = suite(scope)
     files = {f"{case.name}.{layout.extension}": case_file(case, layout) for case in cases}
     return {"README.txt": _readme(scope, cases[0]).encode(), "cases.csv": _index(cases), **files}
@@ -64,7 +67,8 @@ def _readme(scope: Scope, first: Case) -> str:
         )
     naming = _(
         "Name each output after its case, as in {name}.txt. Or write one JSON file that maps "
-        "every case’s name to its answer. Have them judged with the same settings and seed."
+        "every case’s name to its answer. Then send them from the page that gave you this suite, "
+        "or run “tbengine conform --outputs FOLDER”. Either way, use the same settings and seed."
     )
     parts = [
         fill(scope_sentence(scope)),

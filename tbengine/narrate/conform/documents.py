@@ -6,7 +6,7 @@ from tbengine.conform.groups import Group, Trouble
 from tbengine.conform.report import Report, Status
 from tbengine.formats.decoding import printable
 from tbengine.model.notes import Note
-from tbengine.narrate.conform import exhibits
+from tbengine.narrate.conform import exhibits, rounds
 from tbengine.narrate.conform.blocks import Finding, Told
 from tbengine.narrate.conform.files import as_json
 from tbengine.narrate.conform.plain import write_finding
@@ -49,7 +49,7 @@ def _group(group: Group, finding: Finding) -> dict[str, object]:
         "trf": finding.file,
     }
     if judged.objection:
-        example["ours"], example["theirs"] = exhibits.both_pairings(judged)
+        example["ours"], example["theirs"] = rounds.both_pairings(judged)
     elif not isinstance(judged.answer, Note):
         answers = exhibits.both_answers(spot)
         example["compared"] = "ranks" if exhibits.by_ranks(spot) else str(spot.descriptor)

@@ -8,20 +8,18 @@ from tbengine.conform.cases import Case
 from tbengine.conform.causes import RANKS, Guess, cause_of
 from tbengine.conform.descriptors import takes_a_group
 from tbengine.conform.groups import Spot
-from tbengine.conform.judging import Judged, as_guessed, differing
+from tbengine.conform.judging import as_guessed, differing
 from tbengine.model.matches import Matches
 from tbengine.model.rounds import Colour, Result
-from tbengine.narrate.conform.blocks import Cell, Grid, Trace, cells
+from tbengine.narrate.conform.blocks import MOST_ROWS, Cell, Grid, Trace, cells
+from tbengine.narrate.conform.rounds import standing, standing_headings
 from tbengine.narrate.labels import SYMBOLS, cited, name, result_name
-from tbengine.narrate.language import Sentence, joined, listed, say
+from tbengine.narrate.language import Sentence, joined, say
 from tbengine.narrate.language import gettext as _
 from tbengine.narrate.numbers import column_format, score
-from tbengine.narrate.pairing.stories import story
 from tbengine.narrate.sheets import Bill, Line, Sheet, TableSheet
 from tbengine.narrate.working import working_sheet
-from tbengine.pairing.steps import Pair, Proposal
 
-MOST_ROWS = 24
 MARK = "*"
 
 
@@ -43,17 +41,19 @@ def crosstable(case: Case) -> Grid:
         rating = [event.players_by_number[each.number].rating or ""] if rated else []
         rows.append(cells(each.number, name(event, each.number), *rating, *(t for _r, t in own)))
         if case.system:
-            entrant = case.paired.field.by_number.get(each.number)
-            rows[-1] += cells(score(entrant.score) if entrant else _("absent"))
+            rows[-1] += cells(*standing(case, each.number))
     key = [f"{SYMBOLS[each]} {result_name(each)}" for each in Result if each in byes]
-    text = _("A cell has the opponent, the colour and the result.")
+    text = _("A cell has the opponent’s number, the colour (w or b) and the result.")
     if event.teams:
-        text = _("A cell has the opponent, the colour and the game points.")
+        text = _("A cell has the opponent’s number, the colour (w or b) and the game points.")
     if len(event.participants) > MOST_ROWS:
         text += " " + _("Only the first {count} rows are shown.").format(count=MOST_ROWS)
     text += " " + _("Signs: {signs}.").format(signs=", ".join(key)) if key else ""
-    headings += [_("Score")] * bool(case.system)
-    return Grid(_("Results"), headings, rows, frozenset({1}), text if rounds else "")
+    words = frozenset({1, len(headings) + 1})  # the name, and the colour due
+    headings += standing_headings(case) if case.system else []
+    if not rounds:
+        return Grid(_("Teams") if event.teams else _("Players"), headings, rows, words)
+    return Grid(_("Results"), headings, rows, words, text)
 
 
 def _rounds(case: Case, number: int) -> Iterator[tuple[Result, str]]:
@@ -95,7 +95,7 @@ def _figure(value: Decimal | None) -> str:
     return "–" if value is None else f"{value + 0:f}"
 
 
-def comparison(spot: Spot) -> Grid:
+def comparison(spot: Spot, *, predicted: bool) -> Grid:
     case, wrong = spot.judged.case, {*differing(*spot)}
     ranking, answers = case.ranking, both_answers(spot)
     if len(answers) > MOST_ROWS:
@@ -112,7 +112,8 @@ def comparison(spot: Spot) -> Grid:
     ]
     headings = [_("No."), _("Name"), *(str(case.tiebreaks[n]) for n in levels)]
     caption = _("Ranks") if by_ranks(spot) else str(spot.descriptor)
-    return Grid(caption, [*headings, _("Ours"), _("Program")], rows, frozenset({1}))
+    headings += [_("Ours"), _("Predicted") if predicted else _("Program")]
+    return Grid(caption, headings, rows, frozenset({1}))
 
 
 def working(spot: Spot, guess: Guess) -> Trace:
@@ -171,7 +172,10 @@ def _bill(bill: Bill, other: Bill | None) -> Grid:
         rows.append(cells("", each.label, *[""] * width, each.figure))
         rows[-1] += [Cell(figure or "", bool(figure) and figure != each.figure)] * bool(other)
     headings = [_("Round"), _("Opponent"), _("Result"), *bill.headings]
-    return Grid("", headings + [_("Diagnosis")] * bool(other), rows, frozenset({1}))
+    if not other:
+        return Grid("", headings, rows, frozenset({1}))
+    key = _("The last column is how the program gets its value, if our diagnosis is right.")
+    return Grid("", [*headings, _("Program")], rows, frozenset({1}), key)
 
 
 def _mini_table(table: TableSheet) -> Grid:
@@ -191,43 +195,4 @@ def _mini_table(table: TableSheet) -> Grid:
     ]
     return Grid(
         table.title, [_("No."), _("Name"), *opponents, *totals, _("Place")], rows, frozenset({1})
-    )
-
-
-def both_pairings(judged: Judged) -> tuple[list[Pair], list[Pair]]:
-    """Ours and theirs, with the bye last and against 0."""
-    theirs = judged.answer
-    assert isinstance(theirs, Proposal)
-    return judged.case.paired.pairing.pairs, [*theirs.pairs, *((n, 0) for n in theirs.byes)]
-
-
-def pair_text(pair: Pair) -> str:
-    return f"{pair[0]}–{pair[1]}" if pair[1] else _("{number} bye").format(number=pair[0])
-
-
-def pairings(judged: Judged) -> Grid:
-    ours, theirs = both_pairings(judged)
-    if len(ours) > MOST_ROWS:
-        ours, theirs = [p for p in ours if p not in theirs], [p for p in theirs if p not in ours]
-    rows = [
-        [
-            Cell(pair_text(own) if own else ""),
-            Cell(pair_text(other) if other else "", other not in ours),
-        ]
-        for own, other in zip_longest(ours, theirs)
-    ]
-    caption = _("Round {round}, White first").format(round=judged.case.round)
-    return Grid(caption, [_("Ours"), _("Program")], rows[:MOST_ROWS])
-
-
-def stories(judged: Judged) -> Trace:
-    """Why our pairing is as it is, for the first two whom the program treats otherwise."""
-    ours, theirs = both_pairings(judged)
-    paired = judged.case.paired
-    numbers = [pair[0] for pair in ours if pair not in theirs][:2]
-    told = (story(paired, number) for number in numbers)
-    names = listed([name(judged.case.event, number) for number in numbers])
-    title = say(_("Our working for {names}"), names=names)
-    return Trace(
-        title, [joined([s.opponent, s.colour, s.bye if not s.opponent else ""]) for s in told]
     )

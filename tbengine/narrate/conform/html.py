@@ -50,6 +50,7 @@ def report_fragment(report: Report, told: Told | None = None) -> str:
         f'<p class="outcome {state}">{_marked(told.outcome)}</p>',
         f'<dl class="counts">{counts}</dl>',
         *_paragraphs(told.summary, "about"),
+        *_paragraphs([told.advice]),
         *_section(_("Failures"), "failure", told.failures),
         *_section(_("Disputed points"), "disputed", told.disputes),
     ]
@@ -98,7 +99,11 @@ def _finding(finding: Finding, label: str) -> Iterator[str]:
         yield f"<details open><summary>{_marked(trace.title)}</summary>"
         for index, part in enumerate(trace.parts):
             name = f"{label}: {trace.title} ({index})"
-            yield _table(part, name) if isinstance(part, Grid) else f"<p>{_marked(part)}</p>"
+            if isinstance(part, Grid):
+                yield _table(part, name)
+                yield from _paragraphs([part.key], "about")
+            else:
+                yield from _paragraphs([part])
         yield "</details>"
     if finding.file:
         address = (

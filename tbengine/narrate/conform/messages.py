@@ -32,6 +32,14 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "folder-unusable": _("The folder {path} cannot be used: {reason}."),
     "folder-is-empty": _("The folder {path} has no files to check."),
     "program-not-found": _("There is no program “{name}”, or it may not be run."),
+    "program-is-one-word": _(
+        "There is no program “{name}”. The command runs without a shell, so give it as separate "
+        "words, with no quotation marks around the whole."
+    ),
+    "program-is-a-file": _(
+        "“{name}” is a file, but cannot be run as it stands. Put its interpreter in front, such as "
+        "python3 or java -jar. Or make it executable, and give its path, as in ./mine."
+    ),
     "unknown-placeholder": _(
         "The command has an unknown placeholder, {typed}. These exist: {known}."
     ),

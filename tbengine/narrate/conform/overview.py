@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from tbengine.conform.descriptors import MANDATORY
+from tbengine.conform.groups import Trouble
 from tbengine.conform.report import Origin, Report, Status
 from tbengine.conform.scope import Scope
+from tbengine.narrate.conform.verdicts import rule_number
 from tbengine.narrate.labels import setting_name
 from tbengine.narrate.language import Sentence, Verbatim, joined, listed, ngettext, say
 from tbengine.narrate.language import gettext as _
@@ -31,8 +33,17 @@ def outcome_sentence(report: Report) -> Sentence:
     total = len(report.rows) - report.count(Status.UNANSWERED)
     if failed := report.count(Status.FAILED):
         text = ngettext("{failed} of {total} cases fails", "{failed} of {total} cases fail", failed)
-        cases = say(text, failed=failed, total=total) if total > 1 else _("The one case fails")
-        count = len(report.failures)
+        if total < len(report.rows):
+            text = ngettext(
+                "{failed} of the {total} cases judged fails",
+                "{failed} of the {total} cases judged fail",
+                failed,
+            )
+        cases, count = say(text, failed=failed, total=total), len(report.failures)
+        if total == 1:
+            cases = say(_("The one case fails"))
+            if count == 1:
+                return say(_("The one case fails."))
         text = ngettext("{cases}, in one way.", "{cases}, in {count} ways.", count)
         return say(text, cases=cases, count=count)
     if not total:
@@ -40,7 +51,22 @@ def outcome_sentence(report: Report) -> Sentence:
     if not report.passes:
         text = ngettext("The one case judged passes.", "The {count} cases judged pass.", total)
         return joined([say(text, count=total), _("The run is not complete.")])
+    if total == 2:
+        return say(_("Both cases pass."))
     return say(ngettext("The one case passes.", "All {count} cases pass.", total), count=total)
+
+
+def advice(report: Report) -> Sentence:
+    """When not one answer can be read, the fault is seldom in the program's chess."""
+    unread = (group.trouble is Trouble.NO_ANSWER for group in report.failures)
+    answered = report.count(Status.PASSED) + report.count(Status.DISPUTED)
+    if answered or not report.failures or not all(unread) or report.run.origin is Origin.FOLDER:
+        return Sentence()
+    text = _(
+        "No answer could be read, so no rule has been tested yet. Check that the program gets its "
+        "input as it expects, and that these are the settings with which it was run."
+    )
+    return say(text)
 
 
 def summary(report: Report) -> Iterator[Sentence]:
@@ -49,6 +75,8 @@ def summary(report: Report) -> Iterator[Sentence]:
         yield say(_("The events in {folder}."), folder=Verbatim(run.subject))
     elif run.seeds:
         text = _("The random events of seeds {first} to {last}: {subject}.")
+        if run.seeds[0] == run.seeds[1]:
+            text = _("The random event of seed {first}: {subject}.")
         yield say(text, first=run.seeds[0], last=run.seeds[1], subject=_subject(run.scope))
     else:
         yield scope_sentence(run.scope)
@@ -86,8 +114,11 @@ def coverage_sentences(report: Report) -> Iterator[Sentence]:
             text = _("The answers cover all {total} tie-breaks that FIDE requires.")
         yield say(text, count=count, total=len(MANDATORY))
     if found.articles:
-        text = _("Our own working of the answered cases passes through these articles: {articles}.")
+        text = _("The answered cases exercise these articles: {articles}.")
         yield say(text, articles=listed([*map(Verbatim, found.articles)], 200))
-    if found.missed:
-        text = _("No case was seen to turn on {articles}.")
-        yield say(text, articles=listed([*map(Verbatim, found.missed)], 200))
+    broken = {*map(rule_number, (*report.failures, *report.disputes))}
+    missed = [Verbatim(each) for each in found.missed if each not in broken]
+    # A folder may mix systems, whose articles would run together.
+    if missed and (report.run.origin is not Origin.FOLDER or report.run.scope.system):
+        text = _("These may be untested, since we saw no case that they decide: {articles}.")
+        yield say(text, articles=listed(missed, 200))

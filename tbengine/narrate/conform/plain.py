@@ -18,6 +18,16 @@ def write_report(page: Page, told: Told, *, traces: bool = False) -> None:
     page.gap()
     for sentence in told.coverage:
         page.paragraph(sentence)
+    if len(told.failures) > 1:
+        page.heading(_("The failures again"))
+        for number, finding in enumerate(told.failures, 1):
+            page.paragraph(finding.title, bullet=f"{number}.")
+    page.gap()
+    page.paragraph(told.advice)
+    if not traces and any(finding.traces for finding in told.failures):
+        page.paragraph(
+            _("Add --traces to see our working, or --save DIR to keep each example as a TRF.")
+        )
     page.gap()
     page.statement(told.outcome)
 

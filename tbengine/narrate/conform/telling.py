@@ -6,10 +6,10 @@ from tbengine.conform.groups import Group, Shown, Trouble
 from tbengine.conform.report import Report
 from tbengine.model.notes import InputError, Note
 from tbengine.model.scoring import Scoring
-from tbengine.narrate.conform import exhibits, verdicts
+from tbengine.narrate.conform import exhibits, rounds, verdicts
 from tbengine.narrate.conform.blocks import Finding, Grid, Told, Trace
 from tbengine.narrate.conform.files import Layout, case_file, regime_of
-from tbengine.narrate.conform.overview import coverage_sentences, outcome_sentence, summary
+from tbengine.narrate.conform.overview import advice, coverage_sentences, outcome_sentence, summary
 from tbengine.narrate.labels import list_text, scoring_name, setting_name
 from tbengine.narrate.language import Sentence, Verbatim, joined, ngettext, say
 from tbengine.narrate.language import gettext as _
@@ -26,6 +26,7 @@ def tell(report: Report) -> Told:
         [_finding(g, f"failure-{n}.trf", layout) for n, g in enumerate(report.failures, 1)],
         [_finding(g, f"disputed-{n}.trf", layout) for n, g in enumerate(report.disputes, 1)],
         [*coverage_sentences(report)],
+        advice(report),
     )
 
 
@@ -38,15 +39,14 @@ def _finding(group: Group, file_name: str, layout: Layout) -> Finding:
     grids: list[Grid] = [exhibits.crosstable(case)]
     traces: list[Trace] = []
     comments: list[str] = [title, _setting(group)]
+    predicted = group.shown is Shown.PREDICTED
     if judged.objection:
-        grids.append(exhibits.pairings(judged))
-        traces.append(exhibits.stories(judged))
-        ours, theirs = (
-            " ".join(map(exhibits.pair_text, p)) for p in exhibits.both_pairings(judged)
-        )
+        grids.append(rounds.pairings(judged, predicted=predicted))
+        traces.append(rounds.stories(judged))
+        ours, theirs = (" ".join(map(rounds.pair_text, p)) for p in rounds.both_pairings(judged))
         comments += _both(_("Pairs"), ours, theirs)
     elif not isinstance(judged.answer, Note):
-        grids.append(exhibits.comparison(spot))
+        grids.append(exhibits.comparison(spot, predicted=predicted))
         traces.append(exhibits.working(spot, group.key if group.trouble is Trouble.KNOWN else ()))
         answers = exhibits.both_answers(spot)
         ours, theirs = " ".join(a[1] for a in answers), " ".join(a[2] for a in answers)
@@ -68,8 +68,10 @@ def _setting(group: Group) -> Sentence:
     case = group.example.judged.case
     if case.system:
         text = _("{system}; round {round} of {rounds} is to be paired.")
-        rounds = case.event.final_round if case.event.scheduled_rounds else "?"
-        return say(text, system=system_name(case.system), round=case.round, rounds=rounds)
+        if not case.event.scheduled_rounds:
+            text = _("{system}; round {round} is to be paired.")
+        system, last = system_name(case.system), case.event.final_round
+        return say(text, system=system, round=case.round, rounds=last)
     parts: list[object] = [
         setting_name(regime_of(case)),
         setting_name(case.ranking.settings.edition),
@@ -84,20 +86,21 @@ def _setting(group: Group) -> Sentence:
 
 def _lead(group: Group) -> Sentence:
     case = group.example.judged.case
-    count, rounds = len(case.event.participants), case.round - bool(case.system)
+    count, played = len(case.event.participants), case.round - bool(case.system)
     entrants = say(_("{count} teams") if case.event.teams else _("{count} players"), count=count)
-    text = ngettext("{entrants} and one round", "{entrants} and {count} rounds", rounds)
-    text = text if rounds else "{entrants}"
-    facts = {"size": say(text, entrants=entrants, count=rounds), "case": Verbatim(case.name)}
+    text = ngettext("{entrants} and one round", "{entrants} and {count} rounds", played)
+    text = text if played else "{entrants}"
+    facts = {"size": say(text, entrants=entrants, count=played), "case": Verbatim(case.name)}
     if group.shown is Shown.AS_ASKED:
         text = _("The example is {case}, with {size}.")
     elif group.shown is Shown.PREDICTED:
         text = _(
-            "Shrunk from {case} to {size}. The program has not seen this event: "
+            "The example is {case}, shrunk to {size}. The program has not seen this event: "
             "its answer here is the one that the diagnosis predicts."
         )
     elif group.minimal:
-        text = _("Shrunk from {case} to {size}.")
+        text = _("The example is {case}, shrunk to {size}.")
     else:
-        text = _("Shrunk from {case} to {size}, and perhaps not as far as it could be.")
-    return joined([say(text, **facts), _setting(group)])
+        text = _("The example is {case}, shrunk to {size}. A smaller one may exist.")
+    conditions = rounds.conditions(case) if case.system else ""
+    return joined([say(text, **facts), _setting(group), conditions])

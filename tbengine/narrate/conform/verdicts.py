@@ -9,8 +9,10 @@ from tbengine.conform.groups import Group, Spot, Trouble
 from tbengine.conform.judging import Dispute, follows
 from tbengine.conform.lapses import OTHER_EDITION
 from tbengine.conform.rounds import deciding
+from tbengine.model.event import Regime
 from tbengine.model.notes import Note
 from tbengine.narrate import causes
+from tbengine.narrate.conform.rounds import difference, numbered
 from tbengine.narrate.labels import cited, setting_name, tiebreak_name
 from tbengine.narrate.language import (
     Sentence,
@@ -38,6 +40,15 @@ _FAULTS = {
     "output": gettext_noop("The output cannot be used"),
     "json": gettext_noop("The output cannot be used"),
 }
+_UNREAD = ("output-is-empty", "output-is-no-table", "output-is-no-pairing", "output-row-width")
+_WANTED_PAIRS = gettext_noop(
+    "We expect a line for each pair, with two start numbers: White, then Black. "
+    "The bye is a pair with 0."
+)
+_WANTED_ROWS = gettext_noop(
+    "We expect a line for each participant: the start number, the rank, "
+    "and then a value for each entry of the list, points first."
+)
 _MISTAKES = {
     "raw-scores": gettext_noop("Opponents’ scores are not adjusted"),
     "worthless-dummy": gettext_noop("Unplayed rounds add nothing"),
@@ -59,7 +70,6 @@ _MISTAKES = {
     "first-game": gettext_noop("Direct Encounter counts only the first game"),
 }
 _CHANGES = {
-    "regime": gettext_noop("The wrong kind of event"),
     "round": gettext_noop("The last round is left out"),
     "primary": gettext_noop("The wrong primary score"),
     "unrated": gettext_noop("Another rating for the unrated"),
@@ -70,6 +80,16 @@ _DISPUTES = {
     Dispute.READING: gettext_noop(
         "FIDE’s reference program and the letter of the regulations part here. We follow the "
         "first, and this program the second. That is another reading, not a mistake."
+    ),
+    Dispute.RESTART: gettext_noop(
+        "Once the secondary score has divided a group, we finish Direct Encounter on that score, "
+        "as FIDE’s reference program does. This program returns to the primary score at once. "
+        "Article 13.3.3 can be read either way."
+    ),
+    Dispute.FORFEITS: gettext_noop(
+        "In an earlier match no game was played, but each team won a board by forfeit. We take "
+        "that match as unplayed. The program’s pairing is right if it counts as played, and the "
+        "rules do not say which it is."
     ),
     Dispute.PRECISION: gettext_noop(
         "The program rounds in its own way, or ranks by the values as it prints them. We compare "
@@ -103,13 +123,15 @@ def title(group: Group) -> Sentence:
         other = system_name(OTHER_EDITION[case.system].key)
         return say(_("Another edition: {system}"), system=other)
     if group.trouble is Trouble.RULE:
-        return _rule_title(spot)
+        return _rule_title(group)
     facts = {
         "code": Verbatim(str(spot.descriptor)),
         "name": tiebreak_name(spot.descriptor, teams=bool(case.event.teams)),
     }
     if group.dispute is Dispute.PRECISION:
         return say(_("The precision of an average"))
+    if group.dispute is Dispute.RESTART:
+        return say(_("When {code} returns to the primary score"), **facts)
     if group.dispute:
         return say(_("The literal reading of {code}: {name}"), **facts)
     if group.trouble is Trouble.KNOWN:
@@ -129,10 +151,16 @@ def _company(group: Group) -> Sentence:
     return Sentence(others) if len(others) == 1 else Sentence()
 
 
-def _rule_title(spot: Spot) -> Sentence:
-    paired, objection = spot.judged.case.paired, spot.judged.objection
+def rule_number(group: Group) -> str:
+    """Of the pairing rule that the example goes against, if any."""
+    case, objection = group.example.judged.case, group.example.judged.objection
+    return article(case.paired.system, deciding(case.paired, objection)) if objection else ""
+
+
+def _rule_title(group: Group) -> Sentence:
+    paired, objection = group.example.judged.case.paired, group.example.judged.objection
     assert objection
-    number = article(paired.system, deciding(paired, objection))
+    number = rule_number(group)
     words = (
         _("Colours") if objection.rule is Rule.COLOUR else rule_title(paired.system, objection.rule)
     )
@@ -151,6 +179,10 @@ def _known_title(group: Group, code: Verbatim) -> Sentence:
         editions = Edition(cause[0].value), group.example.judged.case.ranking.settings.edition
         theirs, ours = map(setting_name, editions)
         return say(_("The {theirs} in place of the {ours}"), theirs=theirs, ours=ours)
+    if cause[0].slot == "regime":
+        if Regime(cause[0].value) is Regime.SWISS:
+            return say(_("A round robin is ranked as a Swiss"))
+        return say(_("A Swiss is ranked as a round robin"))
     if known := _MISTAKES.get(cause[0].key) or _CHANGES.get(cause[0].slot):
         return say(_(known))
     return say(
@@ -165,6 +197,8 @@ def verdict(group: Group) -> Iterator[Sentence]:
     judged = spot.judged
     if isinstance(judged.answer, Note):
         yield note_sentence(judged.answer)
+        if judged.answer.kind in _UNREAD:
+            yield say(_(_WANTED_PAIRS if judged.case.system else _WANTED_ROWS))
     elif judged.objection:
         yield from _of_a_pairing(group)
     elif group.trouble is Trouble.KNOWN and not group.dispute:
@@ -199,7 +233,8 @@ def _of_a_pairing(group: Group) -> Iterator[Sentence]:
             "choose the system {key}."
         )
         yield say(text, theirs=system_name(keys[1]), key=Verbatim(keys[1]))
-    yield objection_sentence(judged.case.paired, judged.objection)
+    objection = objection_sentence(judged.case.paired, judged.objection)
+    yield joined([difference(judged), numbered(objection)])
     if group.trouble is Trouble.RULE and all(map(lapse_of, (group.example, *group.spots[:8]))):
         yield say(_("The program’s pairing is what you get if that rule is left out."))
 
