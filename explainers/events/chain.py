@@ -18,6 +18,8 @@ from explainers.models import Revision, StoredEvent
 from tbengine.model.event import Event
 
 LIFETIME = timedelta(days=1)
+_DRAFT_LIFETIME = timedelta(hours=1)  # of a copy that a killed server left unfinished
+_REPEATABLE = timedelta(minutes=10)
 # Counted in characters of JSON; the decoded objects take several times as many bytes.
 CACHE_SIZE = 32 * 1024 * 1024
 
@@ -50,10 +52,15 @@ class _Loaded(NamedTuple):
 
 @cached(LRUCache(CACHE_SIZE, getsizeof=lambda loaded: loaded.size), condition=Condition())
 def _load(key: str, number: int) -> _Loaded:
+    text = _text(key, number)
+    return _Loaded(documents.decode(text), quotas.size_of(text))
+
+
+def _text(key: str, number: int) -> str:
     row = Revision.objects.filter(event_id=key, number=number).first()
     if row is None:
         raise why_missing(key)
-    return _Loaded(documents.decode(row.document), quotas.size_of(row.document))
+    return row.document
 
 
 def create(event: Event, settings: dict[str, str], owner_hash: str, client: str = "") -> str:
@@ -91,28 +98,49 @@ def keep(key: str) -> None:
         raise why_missing(key)
 
 
-@transaction.atomic
 def keep_without_names(key: str, owner_hash: str) -> str:
-    """Move the event to a new key, which is returned, with the names replaced throughout.
+    """Move the whole chain to a new key, which is returned.
 
-    Rewriting in place would leave the names in other processes' caches, and at the old address.
+    Rewriting it in place would leave the names in other processes' caches. A directed event has
+    a revision for each result, so the copying is in no transaction, which would hold up others.
     """
-    old = StoredEvent.objects.live().select_for_update().filter(key=key).first()
-    if old is None:
-        raise why_missing(key)
-    new = StoredEvent.objects.create(
+    old = head(key)
+    draft = StoredEvent.objects.create(
         key=new_key(),
         owner_hash=owner_hash,
-        latest_rev=old.latest_rev,
-        expires_at=None,
+        latest_rev=0,
+        expires_at=timezone.now() + _DRAFT_LIFETIME,
         size=old.size,
     )
-    for number in range(1, old.latest_rev + 1):
-        named = documents.decode(old.revisions.get(number=number).document)
+    try:
+        _copy_without_names(old, draft)
+        with transaction.atomic():
+            latest = StoredEvent.objects.live().select_for_update().filter(key=key).first()
+            if latest is None:
+                raise why_missing(key)
+            _copy_without_names(latest, draft)  # what was saved meanwhile
+            draft.expires_at, draft.size = None, latest.size
+            draft.save(force_update=True)
+            remove(StoredEvent.objects.filter(key=key), Cause.MOVED)
+    except Exception:
+        draft.delete()
+        raise
+    return draft.key
+
+
+def _copy_without_names(old: StoredEvent, draft: StoredEvent) -> None:
+    while draft.latest_rev < old.latest_rev:
+        draft.latest_rev += 1
+        named = documents.decode(_text(old.key, draft.latest_rev))
         document = documents.encode(without_names(named.event), named.settings)
-        new.revisions.create(number=number, document=document)
-    remove(StoredEvent.objects.filter(key=key), Cause.MOVED)
-    return new.key
+        draft.revisions.create(number=draft.latest_rev, document=document)
+
+
+def just_moved(owner_hash: str) -> str | None:
+    """The key that `keep_without_names` has lately returned for this owner."""
+    lately = StoredEvent.objects.filter(created_at__gt=timezone.now() - _REPEATABLE)
+    moved = lately.filter(owner_hash=owner_hash, expires_at=None).first()
+    return moved.key if moved else None
 
 
 @transaction.atomic

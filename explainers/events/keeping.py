@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from explainers.events import chain, owners
+from explainers.events.gone import Gone
 from explainers.events.keys import event_path
 from explainers.events.store import OpenedEvent, is_owner, open_event
 from explainers.problems import LONGEST_REDIRECT, problem
@@ -51,21 +52,40 @@ def keep(request: HttpRequest, opened: OpenedEvent) -> HttpResponse:
 
 
 @asks_first
+def replace_names(request: HttpRequest, key: str) -> HttpResponse:
+    try:
+        return _replace_names(request, key)
+    except Gone:
+        # After a double click or a dropped connection, the owner has not had the new address.
+        secret = owners.next_secret(owners.held_secret(request))
+        if request.method == "POST" and (moved := chain.just_moved(owners.hashed(secret))):
+            return _to_new_address(request, moved, secret)
+        raise
+
+
 @owner_only
-def replace_names(request: HttpRequest, opened: OpenedEvent) -> HttpResponse:
-    # The unsaved edits and settings go along. A search may hold a name, so it does not.
-    view = request.GET.copy()
-    view.pop("q", None)
-    query = f"?{view.urlencode(safe=',/:')}" if view else ""
+def _replace_names(request: HttpRequest, opened: OpenedEvent) -> HttpResponse:
+    query = _view_without_names(request)
     if len(event_path(opened.key) + query) > LONGEST_REDIRECT:
         cause = _("Your changes are too many to take along. Save them first.")
         back = event_path(opened.key) + query
         return problem(request, 414, _("The names were not replaced"), cause, back=back)
     if request.method != "POST":
         return render(request, "events/replace_names.html", {"opened": opened, "query": query})
-    secret = owners.new_secret()
+    secret = owners.next_secret(owners.held_secret(request))
     key = chain.keep_without_names(opened.key, owners.hashed(secret))
-    response = HttpResponseRedirect(event_path(key) + query)
+    return _to_new_address(request, key, secret)
+
+
+def _view_without_names(request: HttpRequest) -> str:
+    """The unsaved edits and settings go along. A search may hold a name, so it does not."""
+    view = request.GET.copy()
+    view.pop("q", None)
+    return f"?{view.urlencode(safe=',/:')}" if view else ""
+
+
+def _to_new_address(request: HttpRequest, key: str, secret: str) -> HttpResponse:
+    response = HttpResponseRedirect(event_path(key) + _view_without_names(request))
     owners.remember(request, response, key, secret)
     return response
 

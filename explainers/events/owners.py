@@ -5,6 +5,7 @@ import secrets
 from datetime import timedelta
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.crypto import salted_hmac
 
 from explainers.events.keys import event_path
 
@@ -14,6 +15,11 @@ _COOKIE_LIFE = timedelta(days=400)  # the longest that browsers allow
 
 def new_secret() -> str:
     return secrets.token_hex(16)
+
+
+def next_secret(secret: str) -> str:
+    """For the event's next address. Only the site can work it out."""
+    return salted_hmac("next-owner", secret, algorithm="sha256").hexdigest()[:32]
 
 
 def hashed(secret: str) -> str:

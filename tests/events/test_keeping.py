@@ -1,5 +1,10 @@
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
 import pytest
+from django.db import connection
 from django.test import Client
+from django.utils import timezone
 from msgspec.structs import replace
 from pytest_django.asserts import assertContains, assertNotContains
 
@@ -112,3 +117,57 @@ def test_a_name_stays_text(db, client, action):
     response = client.get(f"/events/{key}/{action}/")
     assertContains(response, "&lt;script&gt;alert(1)")
     assertNotContains(response, "<script>alert")
+
+
+def meanwhile(monkeypatch, other_request):
+    """Another thread makes its request while the first revision's names are being replaced."""
+    without_names, waiting = chain.without_names, [other_request]
+
+    def and_close(request):
+        try:
+            request()
+        finally:
+            connection.close()
+
+    def interrupted(event):
+        if waiting:
+            with ThreadPoolExecutor() as threads:
+                threads.submit(and_close, waiting.pop()).result()
+        return without_names(event)
+
+    monkeypatch.setattr(chain, "without_names", interrupted)
+
+
+def test_replacing_the_names_holds_up_no_save_and_loses_none(transactional_db, client, monkeypatch):
+    key = key_of(client.post("/events/new/", {"text": trf()}))
+    event = open_event(key).event
+    meanwhile(monkeypatch, lambda: chain.append(key, 1, event, {"regime": "swiss"}))
+    latest = open_event(key_of(client.post(f"/events/{key}/replace-names/")))
+    assert (latest.rev, latest.settings) == (2, {"regime": "swiss"})
+    assert latest.event.players[1].name == "Player 2"
+    assert [*StoredEvent.objects.values_list("size", "expires_at")] == [(2 * 64 * 1024, None)]
+
+
+def test_an_event_deleted_while_its_names_are_replaced_leaves_no_copy(
+    transactional_db, client, monkeypatch
+):
+    key = key_of(client.post("/events/new/", {"text": trf()}))
+    meanwhile(monkeypatch, lambda: chain.delete(key))
+    assertContains(client.post(f"/events/{key}/replace-names/"), "deleted it", status_code=410)
+    assert not Revision.objects.exists()
+
+
+def test_a_double_click_on_replacing_the_names_does_not_lose_the_event(key, client, stranger):
+    """The browser drops the first answer, which alone had the new address and the new cookie."""
+    again, path = Client(), f"/events/{key}/replace-names/"
+    again.cookies["owner"] = client.cookies["owner"].value
+    kept = key_of(client.post(path))
+    assert stranger.post(path).status_code == 410
+    held = again.cookies["owner"].value
+    assert key_of(again.post(path)) == kept
+    assert again.get(f"/events/{kept}/owner/").status_code == 200
+    # Later, the old owner's link is worth nothing.
+    again.cookies["owner"] = held
+    assert again.get(f"/events/{kept}/owner/").status_code == 403
+    StoredEvent.objects.update(created_at=timezone.now() - timedelta(hours=1))
+    assert again.post(path).status_code == 410
