@@ -2,9 +2,10 @@
 
 import logging
 import multiprocessing
+import signal
 import socket
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from threading import Event, Thread
 
 import django
@@ -42,11 +43,12 @@ def _keep_one(listener: socket.socket, name: str, stopping: Event) -> None:
 
 
 def _serve(listener: socket.socket, name: str) -> None:
-    with suppress(KeyboardInterrupt):  # Ctrl+C reaches every process
-        django.setup()
-        # Their imports need the settings.
-        from explainers.heavy import end_with_parent
-        from tbsite.server import answer_on
+    # Ctrl+C reaches every process, and the first would replace one that ended of its own accord.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    django.setup()
+    # Their imports need the settings.
+    from explainers.heavy import end_with_parent
+    from tbsite.server import answer_on
 
-        end_with_parent()
-        answer_on(listener, name)
+    end_with_parent()
+    answer_on(listener, name)

@@ -108,14 +108,16 @@ LANGUAGES = languages(LOCALE_PATHS[0])
 USE_I18N = len(LANGUAGES) > 1
 TIME_ZONE = "UTC"
 
-PROCESSES = environment.whole("TBSITE_PROCESSES", min(os.cpu_count() or 1, 2), least=1)
+_CORES = os.cpu_count() or 1
+# On Windows, processes that share a listening socket can block one another.
+PROCESSES = environment.whole("TBSITE_PROCESSES", 1 if os.name == "nt" else min(_CORES, 2), least=1)
 COMPUTING_SECONDS = 20
-HEAVY_WORKERS = environment.whole("TBSITE_WORKERS", min(os.cpu_count() or 1, 4), least=1)
+HEAVY_WORKERS = environment.whole("TBSITE_WORKERS", min(_CORES, 4), least=1)
 HEAVY_PLACES = max(16, 2 * HEAVY_WORKERS)  # requests that may be at heavy work or waiting for it
 # Twice the limit, so that a paste which is too long can still be handed back in its form.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * FILE_BYTES
-# Nearly every file stays off the disk, so that it leaves no trace, and a full disk can be told of.
 DATA_UPLOAD_MAX_NUMBER_FILES = 250  # an output for each case of the conformance suite
+# Nearly every file stays off the disk, so that it leaves no trace, and a full disk can be told of.
 FILE_UPLOAD_MAX_MEMORY_SIZE = 8 * 2**20
 
 # An event's address is its password. "no-referrer" would also blank the Origin that CSRF checks.

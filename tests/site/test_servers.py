@@ -1,14 +1,16 @@
 """Real server processes: two on one database, killed ones, and ones whose database fails."""
 
 import json
+import os
 import re
 import shutil
 import signal
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
+from pathlib import Path
 
 import pytest
 from django.db import connection
@@ -160,3 +162,32 @@ def test_a_second_process_shares_the_port_and_ends_with_the_first(tmp_path, endi
         # The pipes close only when every process that inherited them has ended.
         _, said = server.process.communicate(timeout=60)
     assert "Traceback" not in said
+
+
+def children_of(parent):
+    for path in Path("/proc").glob("[0-9]*/status"):
+        with suppress(OSError):
+            if f"\nPPid:\t{parent}\n" in path.read_text():
+                yield int(path.parent.name)
+
+
+@sqlite_only
+@pytest.mark.skipif(sys.platform != "linux", reason="It finds the second process in /proc.")
+def test_ctrl_c_leaves_it_to_the_first_process_to_stop_the_second(tmp_path):
+    """A terminal signals them all. One that ended by itself would be replaced, with an error."""
+    with serving(tmp_path, subprocess.PIPE, TBSITE_PROCESSES="2") as server:
+        assert Visitor(server).ask("/healthz").status == 200
+        server.process.send_signal(signal.SIGSTOP)
+        try:
+            visitor = Visitor(server)
+            assert visitor.ask("/healthz").status == 200
+            children = [*children_of(server.process.pid)]
+            assert children
+            for child in children:
+                os.kill(child, signal.SIGINT)
+            assert [visitor.ask("/healthz").status for _ in range(3)] == [200] * 3
+        finally:
+            server.process.send_signal(signal.SIGCONT)
+        server.process.terminate()
+        _, said = server.process.communicate(timeout=60)
+    assert not said
