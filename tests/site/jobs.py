@@ -5,6 +5,7 @@ import re
 import time
 from pathlib import Path
 
+from django.conf import settings
 from django.utils import translation
 
 from tbengine.model.limits import check_time
@@ -13,6 +14,12 @@ from tbengine.model.notes import refusal
 
 def where():
     return os.getpid(), translation.get_language()
+
+
+def translate():
+    """A site without a catalogue has one language, whichever is activated."""
+    settings.USE_I18N = True
+    vars(translation._trans).clear()
 
 
 def refuse():

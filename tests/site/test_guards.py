@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 from base64 import b64encode
 from html import escape, unescape
 from pathlib import Path
@@ -12,7 +11,6 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.test import Client
-from django.urls import get_resolver
 from pytest_django.asserts import assertContains
 
 from explainers.events import documents
@@ -21,6 +19,8 @@ from explainers.models import StoredEvent
 from tbsite.logs import JsonLines
 from tests.events import samples
 from tests.events.samples import key_of, trf
+from tests.lab.conftest import Lab, form
+from tests.site.tour import PLACES
 
 pytestmark = pytest.mark.urls("tests.site.urls")
 PLAYERS = 'Ann O\'Hara & "Co"\nBen\nCy'
@@ -29,11 +29,6 @@ PLAYERS = 'Ann O\'Hara & "Co"\nBen\nCy'
 @pytest.fixture
 def full_pool(settings):
     settings.HEAVY_WORKERS, settings.HEAVY_PLACES = 1, 0
-
-
-def views(patterns):
-    for each in patterns:
-        yield from views(each.url_patterns) if hasattr(each, "url_patterns") else [each]
 
 
 def test_a_full_pool_answers_503_and_when_to_return(client, full_pool):
@@ -80,25 +75,23 @@ def test_a_full_database_refuses_an_upload_and_keeps_the_text(transactional_db, 
     assert StoredEvent.objects.count() == sum(each.status_code == 302 for each in answers)
 
 
-@pytest.mark.parametrize(
-    "path", ["save/?rev=1", "keep/", "delete/", "replace-names/", "entries/?rev=1"]
-)
-def test_nothing_is_changed_without_the_csrf_token(db, client, path):
-    root = client.post("/events/new/", {"text": trf()}).url
+def test_nothing_is_changed_without_the_csrf_token(db, client):
+    """Every route that is not exempt, with the owner's cookie."""
+    lab = Lab(client, key_of(client.post("/lab/", form()))).play(1)
+    paths = [place.format(event=lab.key, league=lab.key, kicker=lab.key) for place in PLACES]
     before = [*StoredEvent.objects.values_list()]
     forged = Client(enforce_csrf_checks=True)
     forged.cookies = client.cookies
-    assertContains(forged.post(root + path), "security check failed", status_code=403)
+    unchecked = {path for path in paths if forged.post(path, form()).status_code != 403}
+    assert unchecked == {
+        *("/developers/", "/conformance/", "/conformance/report/"),
+        *("/api/v1/tiebreaks", "/api/v1/openapi.json", "/api/v2"),
+        f"/events/{lab.key}/diagnose/",
+    }
+    for page in ("lab/", "lab/players/", "rounds/2/", "save/", "keep/", "delete/"):
+        # A link on another site sends the cookie, and needs no token.
+        forged.get(f"/events/{lab.key}/{page}", {"action": "undo", "rev": lab.opened.rev})
     assert [*StoredEvent.objects.values_list()] == before
-
-
-def test_no_view_that_can_store_is_exempt_from_csrf():
-    callbacks = [each.callback for each in views(get_resolver().url_patterns)]
-    exempt = {view.__module__ for view in callbacks if getattr(view, "csrf_exempt", False)}
-    assert "explainers.api.views" in exempt
-    for module in exempt:
-        used = vars(sys.modules[module])
-        assert not used.keys() & {"store", "save", "save_copy", "commit", "form_page", "keep"}
 
 
 @pytest.mark.parametrize("path", ["/", "/events/direct-encounter/", "/no/such/page/", "/broken/"])

@@ -28,12 +28,12 @@ def until(condition):
     raise AssertionError("it never happened")
 
 
-def test_work_is_done_elsewhere_in_the_active_language(pool):
-    with translation.override("nl"):
-        expected = translation.get_language()
-        process, language = heavy.run(jobs.where)
+def test_work_is_done_elsewhere_in_the_active_language(pool, monkeypatch):
+    heavy.run(jobs.translate)
+    monkeypatch.setattr(translation, "get_language", lambda: "nl")
+    process, language = heavy.run(jobs.where)
     assert process != os.getpid()
-    assert language == expected
+    assert language == "nl"
 
 
 def test_a_refusal_comes_back_as_raised(pool):
