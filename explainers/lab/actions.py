@@ -10,7 +10,6 @@ from typing import TypeVar
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from explainers.lab import teams
 from explainers.lab.director import director_of
 from explainers.lab.simulating import Extent, simulated
 from tbengine.formats.entry_lists import read_entries
@@ -19,7 +18,7 @@ from tbengine.model.edits import RESULTS
 from tbengine.model.event import Event
 from tbengine.model.notes import InputError, refusal
 from tbengine.pairing import directing
-from tbengine.pairing.directing import Bye
+from tbengine.pairing.directing import Bye, teams
 from tbengine.pairing.pairer import Pairer
 from tbengine.pairing.steps import Pair
 from tbengine.tiebreaks.choosing import parse_option, parse_points, parse_whole
@@ -140,6 +139,12 @@ def _rounds(event: Event, sent: Sent) -> Event:
     return director_of(event).with_planned_rounds(event, rounds)
 
 
+def _pre_draw(event: Event, _sent: Sent) -> Event:
+    if (drawn := directing.pre_draw(event)) == event:
+        raise refusal("lab-nothing-to-pre-draw")
+    return drawn
+
+
 def _resting(event: Event, sent: Sent) -> Event:
     if not event.teams:
         raise refusal("lab-form-unreadable")
@@ -158,7 +163,7 @@ _ACTIONS: dict[str, Callable[[Event, Sent], Event]] = {
     "simulate": lambda e, s: simulated(
         e, s.round, s.option("extent", Extent), f"{e.name} {s.text('rev')}"
     ),
-    "pre-draw": lambda e, s: directing.pre_draw(e),
+    "pre-draw": _pre_draw,
     "date-agreed": lambda e, s: directing.with_new_date(e, s.round, s.whole("asker"), agreed=True),
     "date-refused": lambda e, s: directing.with_new_date(
         e, s.round, s.whole("asker"), agreed=False

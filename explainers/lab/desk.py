@@ -1,7 +1,7 @@
 """What the director's pages share: the event, how a form is saved, and the frame around them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -76,6 +76,13 @@ class Desk:
     def has_more_rounds(self) -> bool:
         return self.coming <= (self.event.scheduled_rounds or self.coming)
 
+    @property
+    def invented(self) -> str:
+        return note_sentence(SIMULATED) if SIMULATED in self.event.notes else ""
+
+    def for_a_chat(self, heading: str, lines: Iterable[str], link: str) -> str:
+        return "\n".join(filter(None, [self.event.name, heading, *lines, self.invented, link]))
+
     def link(self, route: str, /, **parameters: Any) -> str:
         return Address(reverse(route, args=[self.opened.key]), {}).link(**parameters)
 
@@ -130,7 +137,7 @@ def _acted(request: HttpRequest, key: str, sent: Sent) -> HttpResponse:
     if action == "adopt":
         response["Location"] += "lab/"
         return response
-    address = address_of(request).changed(swaps="", pick="")
+    address = address_of(request).changed(swaps="", pick="", kept="")
     if action in _MOVING_ON or sent.text("extent") == "event":
         address = address.changed(round="", page="", why="")
     return HttpResponseRedirect(address.link())
@@ -153,7 +160,7 @@ def _frame(desk: Desk) -> dict[str, Any]:
         "here": desk.address.link(),
         "step": trail.last_step(opened),
         "undo_label": trail.undo_label(opened),
-        "invented": SIMULATED in desk.event.notes and note_sentence(SIMULATED),
+        "just_kept": desk.address.get("kept"),
     }
 
 

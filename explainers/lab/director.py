@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from explainers.events.store import OpenedEvent
-from explainers.lab import teams
 from explainers.live.address import Address
 from explainers.live.scene import Scene
 from explainers.pairings.asking import event_of
 from tbengine.model.event import Event
 from tbengine.model.rounds import Result
 from tbengine.pairing import directing
-from tbengine.pairing.directing import Bye, Game
+from tbengine.pairing.directing import Bye, Game, teams
 from tbengine.pairing.entrants import Field
 from tbengine.pairing.paired import Paired
 from tbengine.pairing.steps import Pair

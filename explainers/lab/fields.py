@@ -7,6 +7,7 @@ from itertools import count as counting
 from django.utils.translation import gettext as _
 
 from explainers.events.store import OpenedEvent
+from explainers.lab.knockout import still_in
 from tbengine.analysis.asking import ranking_for
 from tbengine.analysis.systems_asking import evenly
 from tbengine.formats.entry_lists import read_entries
@@ -52,11 +53,11 @@ def _person(index: int) -> str:
 def final_order(opened: OpenedEvent, newcomers: str, top: int = 0) -> list[str]:
     """Its participants by place. A newcomer's line may begin with the place to take.
 
-    Raises InputError.
+    The `top` are those of a knockout, so none has withdrawn. Raises InputError.
     """
     event = opened.event
-    order = ranking_for(event, opened.settings).order
-    order = order[:top] if top else order
+    ranking = ranking_for(event, opened.settings)
+    order = still_in(ranking)[:top] if top else ranking.order
     if event.teams:
         return [*(line for n in order for line in _team(event, n)), *newcomers.splitlines()]
     lines = [_line(event, event.players_by_number[number]) for number in order]

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from explainers.lab import teams
+from explainers.lab.director import director_of
 from tbengine.formats.spreadsheets import write_csv
-from tbengine.model.teams import Team
+from tbengine.model.notes import refusal
 from tbengine.narrate.labels import name
 from tbengine.narrate.language import Sentence, listed, say
+from tbengine.pairing.directing import teams
 from tbengine.tiebreaks.choosing import parse_whole
 from tbengine.tiebreaks.ranking import Ranking
 
@@ -48,18 +49,23 @@ class Knockout:
         return write_csv([[_("Seed"), _("Name"), _("First opponent")], *rows])
 
 
+def still_in(ranking: Ranking) -> list[int]:
+    event = ranking.event
+    return [n for n in ranking.order if not teams.has_withdrawn(event, event.by_number[n])]
+
+
 def knockout(ranking: Ranking, typed: str) -> Knockout:
     """Whoever has withdrawn is passed over. Raises InputError."""
     event = ranking.event
-    gone = {
-        each.number
-        for each in event.participants
-        if (teams.has_withdrawn(event, each) if isinstance(each, Team) else each.withdrawn)
-    }
-    order = [number for number in ranking.order if number not in gone]
-    seeds = order[: parse_whole(_("the knockout"), typed.strip(), 2, max(len(order), 2))]
+    order, director = still_in(ranking), director_of(event)
+    gone = set(ranking.order) - set(order)
+    if len(order) < 2:
+        raise refusal("lab-too-few-for-a-knockout")
+    seeds = order[: parse_whole(_("the knockout"), typed.strip(), 2, len(order))]
     cautions = []
-    above = ranking.order[: ranking.order.index(seeds[-1])] if seeds else []
+    if director.next_round(event) <= event.final_round or director.open_games(event):
+        cautions.append(say(_("The event is not over, so these seeds may still change.")))
+    above = ranking.order[: ranking.order.index(seeds[-1])]
     if passed := [name(event, number) for number in above if number in gone]:
         cautions.append(say(_("Passed over, having withdrawn: {names}."), names=listed(passed)))
     for tie in ranking.places:

@@ -3,22 +3,24 @@
 from dataclasses import dataclass
 from typing import Any
 
-from explainers.lab import teams
+from django.utils.translation import gettext as _
+
 from explainers.lab.boards import points_before
 from explainers.lab.desk import Desk, desk_page
 from explainers.workbench.paging import page_of
 from tbengine.analysis.finding import search
 from tbengine.formats.figures import whole_number
 from tbengine.model.direction import Reason
-from tbengine.model.event import Event
+from tbengine.model.event import Event, Player
 from tbengine.model.teams import Team
 from tbengine.narrate.labels import name
 from tbengine.narrate.numbers import score
 from tbengine.narrate.pairing.directing import bye_name
 from tbengine.pairing import directing
 from tbengine.pairing.clubs.records import cell
-from tbengine.pairing.directing import Bye, Taken
+from tbengine.pairing.directing import Bye, Taken, teams
 from tbengine.pairing.directing.state import KICKERTOOL
+from tbengine.pairing.history import History
 from tbengine.pairing.ranking import initial_ranking
 
 ROWS_A_PAGE = 150
@@ -63,7 +65,7 @@ def page(desk: Desk) -> dict[str, Any]:
             None if isinstance(each, Team) else each.rating,
             score(points[number]),
             score(halves[number]) if halves.get(number) else "",
-            teams.has_withdrawn(event, each) if isinstance(each, Team) else each.withdrawn,
+            teams.has_withdrawn(event, each),
             [(taken, bye_name(taken.kind)) for taken in _byes(event, number)],
             str(name(event, agreed[number])) if number in agreed else "",
             desk.link("lab-players", player=number),
@@ -101,9 +103,16 @@ def _about(desk: Desk, entry: Entry) -> dict[str, Any]:
         others = [p for p in event.players if p.number != entry.number and not p.withdrawn]
         owed = [t.round for t, _name in entry.byes if t.kind is Bye.PLAIN and not t.made_up]
         context["others"] = [(str(p.number), p.name) for p in others]
-        context["owed"] = [
-            (r, [(str(p.number), p.name) for p in others if not cell(event, r, p.number).opponent])
-            for r in owed
-            if r < desk.coming
-        ]
+        context["owed"] = [(r, _free_in(event, r, others)) for r in owed if r < desk.coming]
     return context
+
+
+def _free_in(event: Event, round_: int, players: list[Player]) -> list[tuple[str, str]]:
+    """Who could play a make-up game, and what their own bye, which it replaces, was worth."""
+    history, costly = History(event), _("{name} (gives up {points})")
+    return [
+        (str(p.number), costly.format(name=p.name, points=score(worth)) if worth else p.name)
+        for p in players
+        if not cell(event, round_, p.number).opponent
+        for worth in [history.entry(p.number, round_)[3]]
+    ]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.translation import gettext as _
 
 from explainers import heavy
@@ -12,6 +12,7 @@ from explainers.lab.actions import Sent, perform
 from explainers.lab.boards import result_text
 from explainers.lab.director import as_scored
 from tbengine.analysis.asking import marked_as_edited
+from tbengine.model.event import Event
 from tbengine.model.notes import refusal
 from tbengine.narrate.labels import player_name
 from tbengine.narrate.language import Sentence, say
@@ -49,11 +50,18 @@ def _saved(request: HttpRequest, latest: OpenedEvent, sent: Sent) -> HttpRespons
         _check_untouched(open_event(latest.key, rev), latest, sent)
     if action in ("undo", "redo"):
         return _restored(request, latest, undo=action == "undo")
-    changed = heavy.run_if(action in _PAIRING or options_of(event).pre_draw, perform, event, sent)
+    changed = _performed(event, sent)
+    if changed == event and action != "adopt":  # which would leave Undo with nothing to take back
+        return HttpResponseRedirect(request.path)
     changed = marked_as_edited(changed, int(action != "adopt"))
     number = sent.number if sent.text("number") else 0
     step = trail.Step(latest.rev, 0, action, number)
     return save(request, latest, changed, step.settings(latest, latest.rev + 1))
+
+
+def _performed(event: Event, sent: Sent) -> Event:
+    pairs = sent.text("action") in _PAIRING or options_of(event).pre_draw
+    return heavy.run_if(pairs, perform, event, sent)
 
 
 def _check_untouched(base: OpenedEvent, latest: OpenedEvent, sent: Sent) -> None:
@@ -67,6 +75,8 @@ def _check_untouched(base: OpenedEvent, latest: OpenedEvent, sent: Sent) -> None
     if was.opponent != now.opponent or not now.opponent:
         raise _overtaken()
     if (was, cell(base.event, round_, now.opponent)) != (now, cell(event, round_, now.opponent)):
+        if _performed(event, sent) == event:  # both sides reported it, or one tapped twice
+            return
         text = _(
             "Your result was not saved. Since this page was opened, {name} against {other} was "
             "changed elsewhere, perhaps in another tab. It now stands as: {result}."

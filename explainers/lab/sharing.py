@@ -25,12 +25,12 @@ def page(desk: Desk) -> dict[str, Any]:
     heading = _("Round {round}").format(round=round_)
     if desk.system.has_colours and not event.teams:
         heading = _("Round {round} (White first)").format(round=round_)
-    lines = [event.name, heading, *_lines(rows), *(f"{name}: {kind}" for name, kind in away)]
+    lines = [*_lines(rows), *(f"{name}: {kind}" for name, kind in away)]
     return {
         "round": round_,
         "rows": rows,
         "log": record(event, round_),
-        "text": "\n".join(filter(None, lines)),
+        "text": desk.for_a_chat(heading, lines, link),
         "link": link,
         "code": code_for(link),
     }
@@ -39,7 +39,8 @@ def page(desk: Desk) -> dict[str, Any]:
 def _lines(rows: Sequence[boards.Row], indent: str = "") -> Iterator[str]:
     for row in rows:
         if row.second:
-            line = f"{indent}{row.board}. {row.first.name} – {row.second.name}  {row.shown}"
+            state = _("(on another day)") if row.moved_by else row.shown
+            line = f"{indent}{row.board}. {row.first.name} – {row.second.name}  {state}"
             yield line.rstrip()
             yield from _lines(row.games, "   ")
         elif indent:

@@ -20,7 +20,7 @@ from explainers.lab.charts import Chart, chart
 from explainers.live.address import Address
 from explainers.live.pages import wants_fragment
 from tbengine.analysis.lists.describing import Misdescribed
-from tbengine.analysis.systems import COMMON_LIST, SYSTEMS, Contest, Tally, advanced
+from tbengine.analysis.systems import COMMON_LIST, ROUND_ROBIN, SYSTEMS, Contest, Tally, advanced
 from tbengine.analysis.systems_asking import DEFAULTS, MOST_SYSTEMS, NUMBERS, read_contest
 from tbengine.analysis.systems_measures import Estimate, Findings, findings
 from tbengine.generate.chance import WHITES_EDGE
@@ -91,6 +91,7 @@ def _simulated(request: HttpRequest, contest: Contest, address: Address) -> dict
             for key, each in records.items()
             if each.stuck
         ],
+        "all_play": ROUND_ROBIN in contest.systems and contest.rounds_of(ROUND_ROBIN),
         "whites_edge": WHITES_EDGE,
         "tiebreaks": COMMON_LIST,
     } | (_shown(contest, found) if found else {})

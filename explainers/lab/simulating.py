@@ -33,11 +33,17 @@ class Extent(StrEnum):
 
 
 def simulated(event: Event, round_: int, extent: Extent, seed: str) -> Event:
-    """The event says from then on that it holds invented results."""
+    """A round that is only proposed is started first.
+
+    The event says from then on that it holds invented results.
+    """
     chance, strengths, before = Chance(seed), _strengths(event), event
     if extent is Extent.EVENT:
         event = _to_the_end(event, strengths, chance)
     else:
+        director = director_of(event)
+        if round_ == director.next_round(event) and not director.awaited(event):
+            event = director.accept(event)
         waiting = [game for game in _waiting(event) if game.round == round_]
         if waiting and extent is Extent.GAME:
             waiting = [waiting[chance.below(len(waiting))]]

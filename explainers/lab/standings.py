@@ -68,8 +68,8 @@ def _heading(desk: Desk, scene: Scene) -> str:
 def _text(desk: Desk, heading: str, scene: Scene) -> str:
     """A chat's type is not of one width, so nothing depends on columns."""
     rows = table(scene, standings(scene.after, None)).rows
-    lines = [f"{row.place}. {row.name} {row.values[0][0]}" for row in rows]
-    return "\n".join(filter(None, [desk.event.name, heading, *lines]))
+    lines = [f"{row.place}. {row.name}: {row.values[0][0]}" for row in rows]
+    return desk.for_a_chat(heading, lines, desk.origin + desk.link("lab-standings"))
 
 
 @require_safe

@@ -24,7 +24,7 @@ from tbengine.tiebreaks.choosing import parse_whole
 
 MOST_MADE = 256
 _MOST_BOARDS = 12  # in an invented team
-_FILLING = {"made": "16", "from": "", "top": ""}
+_FILLING = {"made": "16", "from": "", "top": "", "fetched": ""}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -33,7 +33,9 @@ def page(request: HttpRequest) -> HttpResponse:
     names = DEFAULTS | _FILLING
     if request.method == "POST":
         typed = {name: request.POST.get(name, "") for name in names}
-        fill = request.POST.get("fill", "")
+        # A link that was pasted, and then Enter or Start pressed, must not be passed over.
+        unfetched = typed["from"].strip() not in ("", typed["fetched"])
+        fill = request.POST.get("fill", "from" if unfetched else "")
     else:
         typed = {name: request.GET.get(name, usual) for name, usual in names.items()}
         fill = next((name for name in ("from", "made") if name in request.GET), "")
@@ -70,7 +72,8 @@ def _made(typed: dict[str, str]) -> dict[str, str]:
 
 
 def _from_event(typed: dict[str, str]) -> dict[str, str]:
-    found = re.search(r"(?:/events/|^)([\w-]+)(?:[/?#]|$)", typed["from"].strip(), re.ASCII)
+    link = typed["from"].strip()
+    found = re.match(r"([\w-]+)(?:[/?#]|$)", link.split("events/", 1)[-1], re.ASCII)
     if not found:
         raise refusal("lab-not-a-link")
     opened = open_event(found[1])
@@ -78,7 +81,7 @@ def _from_event(typed: dict[str, str]) -> dict[str, str]:
     filled = {"players": "\n".join(fields.final_order(opened, typed["players"], top))}
     if bool(opened.event.teams) != (typed["system"] in TEAM_SYSTEMS):
         filled["system"] = "team" if opened.event.teams else DEFAULTS["system"]
-    return filled | {"as_listed": "on", "shuffle": "", "top": ""}
+    return filled | {"as_listed": "on", "shuffle": "", "top": "", "fetched": link}
 
 
 def _choices() -> dict[str, Any]:

@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from explainers.entry.fields import Faults
-from explainers.lab import teams
 from tbengine.formats.entry_lists import read_entries
 from tbengine.formats.privacy import public
 from tbengine.model import limits
@@ -30,6 +29,7 @@ from tbengine.model.source import Format, Source
 from tbengine.model.teams import Score, TeamPlay
 from tbengine.pairing import directing
 from tbengine.pairing.berger import Berger, cycle_length
+from tbengine.pairing.directing.team_lists import with_teams
 from tbengine.pairing.pairer import Pairer
 from tbengine.pairing.team.colours import Preferences
 from tbengine.pairing.team.system import TeamSwiss
@@ -147,7 +147,7 @@ def _of_players(form: _Form) -> Event:
 def _of_teams(form: _Form) -> Event:
     boards = form.number("boards", _("the boards"), 1, limits.BOARDS) or 0
     empty = Event(public(form.typed["name"]), (), team_play=TeamPlay(boards))
-    event = form.faults.tried(teams.with_teams, empty, form.typed["players"]) or empty
+    event = form.faults.tried(with_teams, empty, form.typed["players"]) or empty
     rounds, options = form.rounds(), form.options()
     preferences = form.option("preferences", Preferences.TYPE_A)
     form.faults.refuse_if_any()

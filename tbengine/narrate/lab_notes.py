@@ -35,6 +35,14 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "{name} has no players.",
         "{name} needs a player for each of the {count} boards.",
     ),
+    "lab-team-all-resting": _(
+        "{name} would have nobody left to play. Give the team a bye, or withdraw it."
+    ),
+    "lab-too-few-for-a-knockout": _("A knockout needs two who have not withdrawn."),
+    "lab-nothing-to-pre-draw": _(
+        "Nothing can be drawn yet. That takes a free table, and two who have finished and may "
+        "meet. Each result draws what it can by itself."
+    ),
     "lab-too-few-teams": _("At least two teams are needed."),
     "lab-matches-awaited": _("Round {round} still has boards without a result."),
     "simulated-results": _("Some of the results are invented: they were simulated in the lab."),

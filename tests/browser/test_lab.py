@@ -208,7 +208,7 @@ def test_the_directors_pages_are_accessible_and_fit_a_phone(phone):
         assert widths(phone) == (360, []), phone.url
         assert in_both_themes(phone) == [], phone.url
 
-    phone.goto("/lab/?made=5&system=shanghai")
+    phone.goto("/lab/?made=4&system=shanghai&players=Zoë+Featherstonehaughbottom")
     press(phone, "Start the event")
     root = phone.url
     phone.goto(root + "?swaps=1-2")

@@ -63,14 +63,14 @@ def test_a_plain_bye_adds_half_a_point_for_the_pairing_until_it_is_made_up(start
     lab.do("bye", number=1, round=1, kind="plain").do("bye", number=2, round=1, kind="plain")
     lab.play(1)
     assert lab.page().count("+½ for the pairing only") == 2
-    assert "Ada 0\n" in lab.page("standings/")
+    assert "Ada: 0\n" in lab.page("standings/")
     lab.do("decline", number=2, round=1)
     assert lab.page().count("+½ for the pairing only") == 1
     lab.do("make-up", number=1, round=1, other=2)
     assert "Still to play in round 1" in lab.page("?round=2")
     lab.do("result", round=1, number=1, result="1-0")
     assert "for the pairing only" not in lab.page()
-    assert "Ada 1\n" in lab.page("standings/")
+    assert "Ada: 1\n" in lab.page("standings/")
 
 
 def test_an_agreed_pair_a_new_date_and_a_refused_one(start):
@@ -227,7 +227,7 @@ def test_a_team_event_has_byes_reserves_overrides_and_late_teams(start):
     lab.do("override", pairs="1-4,3-2", reason="Travel")
     first = lab.event.teams[0].matches[0]
     assert (first.opponent, first.lineup) == (4, (2, 3))
-    assert "which had Ashby against Colne and Dale against Brook" in lab.page()
+    assert "in place of Ashby against Colne and Dale against Brook" in lab.page()
     lab.do("result", round=1, number=2, result="1-0")
     assert "result" in lab.refused("remove")
     lab.do("simulate", round=1, extent="round").do("withdraw", number=2)

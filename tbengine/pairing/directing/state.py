@@ -100,6 +100,8 @@ def games(event: Event, round_: int) -> list[Game]:
     for white, black in sorted(recorded.pairs, key=key):
         colourless = cell(event, round_, white).colour is Colour.UNKNOWN
         turned = colourless and place.get(black, 0) < place.get(white, 0)
+        if white in early or black in early:  # as drawn, though the table has moved on since
+            turned = black in early
         listed.append(Game(round_, black, white) if turned else Game(round_, white, black))
     return listed + [Game(round_, number, 0) for number in recorded.byes]
 

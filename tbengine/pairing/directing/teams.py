@@ -1,64 +1,44 @@
 """Directing a team event. Each function does for teams what its namesake in `directing` does."""
 
-import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tbengine.formats.decoding import lines_of
-from tbengine.formats.entry_lists import read_entries
-from tbengine.formats.privacy import public, without_contacts
+from tbengine.formats.decoding import printable
+from tbengine.formats.privacy import without_contacts
 from tbengine.model import limits
 from tbengine.model.direction import LONGEST_REASON, Override
 from tbengine.model.editing import apply_edits, with_rounds
 from tbengine.model.edits import FACING, RoundEdit
-from tbengine.model.event import Event
-from tbengine.model.notes import InputError, Note, refusal
-from tbengine.model.rounds import ABSENT, PAIRED, Result
+from tbengine.model.event import Event, Player
+from tbengine.model.notes import refusal
+from tbengine.model.rounds import PAIRED, Result
 from tbengine.model.teams import Match, Team
-from tbengine.narrate.labels import name
 from tbengine.pairing.berger import cycle_length
-from tbengine.pairing.clubs.records import cell
-from tbengine.pairing.directing import Bye, Game, direction_of
+from tbengine.pairing.clubs.records import cell, direction_of
+from tbengine.pairing.directing.state import Game
+from tbengine.pairing.directing.team_lists import with_teams
 from tbengine.pairing.entrants import Field
 from tbengine.pairing.history import History
 from tbengine.pairing.paired import Paired
 from tbengine.pairing.pairer import Pairer
 from tbengine.pairing.recording import with_pairing
+from tbengine.pairing.shanghai.byes import Bye
 from tbengine.pairing.steps import Board, NoPairing, Pair, Pairing
 from tbengine.pairing.system import in_board_order
 from tbengine.pairing.systems import choose
 
-_HEADING = re.compile(r"\[(.*)\]")
 BYES = {Bye.HALF: Result.HALF_BYE, Bye.ABSENCE: Result.ZERO_BYE}
 
 
-def with_teams(event: Event, text: str) -> Event:
-    """A line such as [Ashby] stands above each team's players, who are in board order."""
-    lines = [line.strip() for line in lines_of(text.replace("\r\n", "\n"))]
-    heads = {
-        n: public(found[1]) for n, t in enumerate(lines, 1) if (found := _HEADING.fullmatch(t))
-    }
-    listed = [n for n, line in enumerate(lines, 1) if line and n not in heads]
-    # Headings become empty lines, so that a fault still names the line that was typed.
-    players = read_entries("\n".join(t * (n not in heads) for n, t in enumerate(lines, 1)))
-    if listed and listed[0] < min(heads, default=len(lines) + 1):
-        raise InputError([Note("lab-player-without-team", {}, (listed[0],))])
-    first, rounds = max(event.players_by_number, default=0), event.recorded_rounds
-    teams, boards = list(event.teams), max(event.team_play.boards, 1)
-    for (line, title), end in zip(heads.items(), [*heads, len(lines) + 1][1:], strict=True):
-        roster = tuple(first + place for place, n in enumerate(listed, 1) if line < n < end)
-        if not title or title.casefold() in (team.name.casefold() for team in teams):
-            raise InputError([Note("lab-team-name", {}, (line,))])
-        if len(roster) < boards:
-            raise InputError([Note("lab-team-short", {"name": title, "count": boards}, (line,))])
-        number = teams[-1].number + 1 if teams else 1
-        teams.append(Team(number, title, (Match(),) * rounds, roster))
-        if len(teams) > limits.TEAMS:
-            raise refusal("too-many-participants", limit=limits.TEAMS)
-    added = [replace(p, number=first + p.number, rounds=(ABSENT,) * rounds) for p in players]
-    limits.check_size(len(event.players) + len(added), rounds)
-    return replace(event, players=(*event.players, *added), teams=tuple(teams))
+def _team(event: Event, number: int) -> Team:
+    if number not in event.teams_by_number:
+        raise refusal("unknown-start-number", number=str(number))
+    return event.teams_by_number[number]
+
+
+def _name(event: Event, number: int) -> str:
+    return _team(event, number).name or str(number)
 
 
 def _is_swiss(event: Event) -> bool:
@@ -117,6 +97,7 @@ def override(event: Event, pairs: Sequence[Pair], reason: str = "") -> Event:
         raise refusal("round-robin-is-fixed")
     if sorted(n for pair in pairs for n in pair if n) != sorted(field.by_number) or len(bye) > 1:
         raise refusal("lab-form-unreadable")
+    reason = without_contacts(printable(" ".join(reason.split())))
     if len(reason) > LONGEST_REASON:
         raise refusal("reason-too-long", limit=LONGEST_REASON)
     try:
@@ -124,9 +105,9 @@ def override(event: Event, pairs: Sequence[Pair], reason: str = "") -> Event:
     except NoPairing:
         proposed = []
     for one, other in pairs:
-        past, called = field.pasts[one], str(name(event, one))
+        past, called = field.pasts[one], _name(event, one)
         if other and other in past.opponents:
-            round_, theirs = past.opponents.index(other) + 1, str(name(event, other))
+            round_, theirs = past.opponents.index(other) + 1, _name(event, other)
             raise refusal("would-be-a-rematch", round=round_, name=called, other=theirs)
         if proposed and not other and past.free_win:
             raise refusal("override-gives-second-bye", name=called, other="")
@@ -134,7 +115,7 @@ def override(event: Event, pairs: Sequence[Pair], reason: str = "") -> Event:
     paired, direction = with_pairing(event, field.round, pairing), direction_of(event)
     if set(pairs) == set(proposed):
         return paired
-    record = Override(field.round, tuple(proposed), without_contacts(" ".join(reason.split())))
+    record = Override(field.round, tuple(proposed), reason)
     return replace(paired, direction=replace(direction, overrides=(*direction.overrides, record)))
 
 
@@ -176,18 +157,27 @@ def without_bye(event: Event, round_: int, number: int) -> Event:
 
 
 def with_withdrawal(event: Event, number: int) -> Event:
-    """A team that has left has a zero-point bye in every round to come."""
-    return _declaring(event, number, _to_come(event), Result.ZERO_BYE)
+    """All its players withdraw, and it has a zero-point bye in every round to come."""
+    team = _team(event, number)
+    _check_present(event, team)
+    return _marked(_from_now_on(event, number, Result.ZERO_BYE), team.roster, withdrawn=True)
 
 
 def with_return(event: Event, number: int) -> Event:
-    return _declaring(event, number, _to_come(event), None)
+    if not has_withdrawn(event, team := _team(event, number)):
+        raise refusal("player-has-not-withdrawn", name=_name(event, number))
+    return _from_now_on(_marked(event, team.roster, withdrawn=False), number, None)
 
 
-def has_withdrawn(event: Event, team: Team) -> bool:
-    to_come = _to_come(event)
-    marked = [m for m in team.matches[to_come.start - 1 :] if m.declared is Result.ZERO_BYE]
-    return 0 < len(to_come) <= len(marked)
+def has_withdrawn(event: Event, entry: Player | Team) -> bool:
+    if isinstance(entry, Player):
+        return entry.withdrawn
+    return bool(entry.roster) and all(event.players_by_number[n].withdrawn for n in entry.roster)
+
+
+def _check_present(event: Event, team: Team) -> None:
+    if has_withdrawn(event, team):
+        raise refusal("player-has-withdrawn", name=_name(event, team.number))
 
 
 def with_planned_rounds(event: Event, rounds: int) -> Event:
@@ -198,7 +188,11 @@ def with_planned_rounds(event: Event, rounds: int) -> Event:
     if rounds < event.recorded_rounds:
         raise refusal("round-is-in-use", round=event.recorded_rounds)
     limits.check_boards(len(event.teams), rounds, event.team_play.boards)
-    return replace(event, scheduled_rounds=rounds)
+    planned = replace(event, scheduled_rounds=rounds)
+    for team in event.teams:
+        if has_withdrawn(event, team):  # it stays away from the new rounds too
+            planned = with_withdrawal(with_return(planned, team.number), team.number)
+    return planned
 
 
 def with_late_teams(event: Event, text: str) -> Event:
@@ -212,23 +206,32 @@ def with_late_teams(event: Event, text: str) -> Event:
 
 def with_player_resting(event: Event, number: int, resting: bool) -> Event:
     """The next on the roster moves up a board, in the rounds that are still to be paired."""
-    players = (replace(p, withdrawn=resting) if p.number == number else p for p in event.players)
+    changed = _marked(event, [number], withdrawn=resting)
+    for team in (team for team in event.teams if number in team.roster):
+        _check_present(event, team)
+        if has_withdrawn(changed, team):
+            raise refusal("lab-team-all-resting", name=_name(event, team.number))
+    return changed
+
+
+def _marked(event: Event, numbers: Sequence[int], *, withdrawn: bool) -> Event:
+    players = (replace(p, withdrawn=withdrawn) if p.number in numbers else p for p in event.players)
     return replace(event, players=tuple(players))
 
 
-def _to_come(event: Event) -> range:
-    return range(next_round(event), event.final_round + 1)
+def _from_now_on(event: Event, number: int, bye: Result | None) -> Event:
+    to_come = range(next_round(event), event.final_round + 1)
+    return _declaring(event, number, to_come, bye) if to_come else event
 
 
 def _declaring(event: Event, number: int, rounds: range, bye: Result | None) -> Event:
-    if number not in event.by_number:
-        raise refusal("unknown-start-number", number=str(number))
+    _check_present(event, _team(event, number))
     if not bye_kinds(event):
         raise refusal("berger-leaves-nobody-out")
     if not rounds or rounds[-1] > event.final_round:
         raise refusal("all-rounds-are-paired", count=event.final_round)
     if rounds.start < next_round(event):
-        raise refusal("round-is-paired-already", name=str(name(event, number)), round=rounds.start)
+        raise refusal("round-is-paired-already", name=_name(event, number), round=rounds.start)
     length = max(event.recorded_rounds, rounds[-1])
     padded = with_rounds(replace(event, teams=()), length)
 
