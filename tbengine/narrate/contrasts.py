@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from tbengine.analysis.diagnosis.columns import ColumnDiagnosis, Fit
-from tbengine.analysis.diagnosis.matching import misses, their_order
+from tbengine.analysis.diagnosis.matching import misses
 from tbengine.narrate.labels import name
 from tbengine.narrate.language import Sentence, say
 from tbengine.narrate.language import gettext as _
 from tbengine.narrate.numbers import column_format, ordinal
 from tbengine.narrate.sheets import Line, Remark, Sheet
 from tbengine.narrate.working import working_sheet
+from tbengine.tiebreaks.agreement import their_order
 from tbengine.tiebreaks.ranking import Ranking
 
 MOST_TIED = 16

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from fractions import Fraction
-from itertools import pairwise
+from itertools import groupby
 
 from tbengine.tiebreaks.ranking import Ranking, Tie
 from tbengine.tiebreaks.steps import Value
@@ -38,8 +38,32 @@ def same_value(ours: Value, theirs: Decimal | None) -> bool:
 
 
 def _same_order(parts: list[Tie], published: Published) -> bool:
-    shown = [{published[number] or 0 for number in part.members} for part in parts]
-    if any(len(values) > 1 for values in shown):
-        return False
-    steps = [(min(above), min(below)) for above, below in pairwise(shown)]
-    return all(a > b for a, b in steps) or all(0 < a < b for a, b in steps)
+    values = {number: published[number] or Decimal(0) for part in parts for number in part.members}
+    return any(not misplaced(parts, values, places=places) for places in (True, False))
+
+
+def misplaced(parts: list[Tie], values: Mapping[int, Decimal], *, places: bool) -> set[int]:
+    """Those whom their values put elsewhere than we do."""
+    ours = _spans([number for number in part.members if number in values] for part in parts)
+    theirs = _spans(their_order(ours, values, places=places))
+    return {number for number, span in ours.items() if span != theirs[number]}
+
+
+def their_order(
+    members: Iterable[int], values: Mapping[int, Decimal], *, places: bool
+) -> list[list[int]]:
+    """With `places`, the lower number is the better."""
+
+    def key(number: int) -> Decimal:
+        # Among places, a 0 is for those who were left over.
+        return values[number] or Decimal("Infinity") if places else -values[number]
+
+    ordered = sorted((number for number in members if number in values), key=key)
+    return [[*block] for _key, block in groupby(ordered, key)]
+
+
+def _spans(blocks: Iterable[list[int]]) -> dict[int, tuple[int, int]]:
+    spans: dict[int, tuple[int, int]] = {}
+    for block in blocks:
+        spans |= dict.fromkeys(block, (len(spans), len(block)))
+    return spans

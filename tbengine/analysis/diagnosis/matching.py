@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
-from itertools import groupby
 
-from tbengine.tiebreaks.agreement import same_value
+from tbengine.tiebreaks.agreement import misplaced, same_value
 from tbengine.tiebreaks.ranking import Ranking, Tie
 from tbengine.tiebreaks.steps import MiniTable, Placing
 
@@ -33,24 +32,13 @@ def misses(
             yield number
 
 
-def their_order(members: Iterable[int], values: Values, *, places: bool) -> list[list[int]]:
-    def key(number: int) -> Decimal:
-        # Among places, a 0 is for those who were left over.
-        return values[number] or Decimal("Infinity") if places else -values[number]
-
-    ordered = sorted((number for number in members if number in values), key=key)
-    return [[*block] for _key, block in groupby(ordered, key)]
-
-
 def _misplaced(ranking: Ranking, tie: Tie, values: Values, *, places: bool) -> set[int]:
     given = [number for number in tie.members if number in values]
     if len(tie.members) == 1:
         return set()
     if len(given) == 1:  # with nothing to order it by
         return {n for n in given if not _place_or_points(ranking, tie.level, n, values[n])}
-    ours = [[n for n in part.members if n in values] for part in ranking.split(tie)]
-    theirs = _spans(their_order(given, values, places=places))
-    return {number for number, span in _spans(ours).items() if span != theirs[number]}
+    return misplaced(ranking.split(tie), values, places=places)
 
 
 def _place_or_points(ranking: Ranking, level: int, number: int, value: Decimal) -> bool:
@@ -64,13 +52,6 @@ def _place_or_points(ranking: Ranking, level: int, number: int, value: Decimal) 
         if row.number == number
     )
     return any(same_value(each, value) for each in (step.value, *points))
-
-
-def _spans(blocks: list[list[int]]) -> dict[int, tuple[int, int]]:
-    spans: dict[int, tuple[int, int]] = {}
-    for block in blocks:
-        spans |= dict.fromkeys(block, (len(spans), len(block)))
-    return spans
 
 
 def counts_places(ranking: Ranking, values: Values) -> bool:
