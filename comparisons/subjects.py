@@ -9,7 +9,8 @@ from comparisons.drop_in import compare_output
 from comparisons.gacrux import Peer
 from comparisons.individual_events import individual_event
 from comparisons.judging import judge
-from comparisons.pairings import compare_pairings, dutch_event, generated_file, team_swiss
+from comparisons.paired_events import dutch_event, generated_file, team_swiss
+from comparisons.pairings import compare_pairings
 from comparisons.plans import Invented
 from comparisons.tally import Tally
 from comparisons.team_events import team_event
