@@ -4,7 +4,7 @@ import statistics
 import time
 from pathlib import Path
 
-from benchmarks.edits import site
+from benchmarks.in_process import site
 
 REQUESTS = 15
 

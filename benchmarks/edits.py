@@ -1,20 +1,16 @@
 """Server time for one edit in the workbench: the whole request, as HTMX sends it."""
 
-import os
 import random
 import statistics
-import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-import django
-from django.core.management import call_command
-from django.db import connections
 from django.test import Client
 
 from benchmarks.events import event_file
+from benchmarks.figures import percentile_95
+from benchmarks.in_process import site
 from tbengine.formats.reading import read_event
 from tbengine.model.edits import RoundEdit, spell_edits
 from tbengine.model.event import Event
@@ -24,7 +20,6 @@ TIEBREAKS = "PTS DE BH/C1 BH SB WIN ARO"
 SIZES = ((100, 9, 30), (1000, 11, 150))  # players, rounds, and the target in milliseconds
 REQUESTS = 60
 HISTORY = 10  # an address holds every edit so far, so the requests carry from one to this many
-HEADERS = {"HX-Request": "true", "Accept-Encoding": "gzip", "Host": "localhost"}
 
 
 def run(folder: Path | None) -> None:
@@ -38,24 +33,9 @@ def run(folder: Path | None) -> None:
             for panel, path in (("the overview", root), ("a working", f"{root}players/7/")):
                 times = [timed(client, path, edits) for edits in histories(event, seed=panel)]
                 wall, cpu = zip(*times, strict=True)
-                slow = statistics.quantiles(wall, n=20)[-1]
+                slow = percentile_95(wall)
                 figures = (statistics.median(wall), slow, statistics.median(cpu))
                 print(f"{name:24}{panel:18}{''.join(f'{ms:8.1f}' for ms in figures)}{target:8}")
-
-
-@contextmanager
-def site() -> Iterator[Client]:
-    """The site with its real settings, on a database that is thrown away."""
-    with tempfile.TemporaryDirectory() as data:
-        for name in ("DATABASE_URL", "TBSITE_DEBUG"):
-            os.environ.pop(name, None)
-        os.environ.update(TBSITE_DATA=data, DJANGO_SETTINGS_MODULE="tbsite.settings")
-        django.setup()
-        call_command("migrate", verbosity=0)
-        try:
-            yield Client(headers=HEADERS)
-        finally:
-            connections.close_all()
 
 
 def upload(client: Client, data: bytes) -> str:

@@ -17,6 +17,7 @@ from urllib.parse import urlencode
 
 from benchmarks.edits import TIEBREAKS, histories
 from benchmarks.events import event_file, swiss_trf
+from benchmarks.figures import percentile_95
 from benchmarks.serving import Answer, Server, Visitor, serving
 from tbengine.formats.reading import read_event
 
@@ -54,8 +55,7 @@ class Timings:
             rows["all"] = [ms for times in self._times.values() for ms in times]
         print(f"{'milliseconds':16}{'requests':>9}{'median':>8}{'95th':>8}{'most':>8}")
         for kind, times in rows.items():
-            slow = sorted(times)[len(times) * 95 // 100]
-            figures = (statistics.median(times), slow, max(times))
+            figures = (statistics.median(times), percentile_95(times), max(times))
             print(f"{kind:16}{len(times):9}{''.join(f'{ms:8.0f}' for ms in figures)}")
         print(f"Errors: {dict(self._errors) or 'none'}. Target: none, and a 95th under {TARGET}.")
 

@@ -2,8 +2,9 @@
 
 import time
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
+from benchmarks.figures import percentile_95
 from tbengine.training.problems import spec_of
 from tbengine.training.situations import generate
 from tbengine.training.topics import LEVELS, TOPICS
@@ -23,11 +24,7 @@ def run(folder: Path | None) -> None:
                 generate(spec_of(topic.slug, level, seed=seed, kind=kind))
                 own.append(1000 * (time.process_time() - started))
     every = [each for own in times.values() for each in own]
-    slowest = sorted(times.items(), key=lambda pair: _high(pair[1]), reverse=True)[:SLOWEST]
+    slowest = sorted(times.items(), key=lambda pair: percentile_95(pair[1]), reverse=True)[:SLOWEST]
     print(f"{'Milliseconds of CPU for a problem':40}{'median':>8}{'95th':>8}")
     for name, own in [(f"all {len(every):,}", every), *slowest]:
-        print(f"{name:40}{median(own):8.1f}{_high(own):8.1f}")
-
-
-def _high(times: list[float]) -> float:
-    return quantiles(times, n=20, method="inclusive")[-1]
+        print(f"{name:40}{median(own):8.1f}{percentile_95(own):8.1f}")
