@@ -182,14 +182,3 @@ def _belied(blank: Blank, changes: list[Mark]) -> bool:
         and (blank.role is Role.PLACE or made.blank.number == blank.number)
     ]
     return bool(blank.follow and figures) and all(figures)
-
-
-def as_typed(answer: Answer) -> str:
-    if isinstance(answer, frozenset):
-        return " ".join(map(str, sorted(answer)))
-    return "-" if answer is None else str(answer)
-
-
-def answer_key(problem: Problem) -> dict[str, str]:
-    """What earns full marks, as `mark` takes it."""
-    return {blank.key: as_typed(blank.answer) for blank in blanks(problem)}

@@ -2,10 +2,10 @@ from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tbengine.training.marking import answer_key
 from tbengine.training.problems import spec_of
 from tbengine.training.situations import problem_for
 from tests.browser.pages import button, link
+from tests.training.keys import answer_key
 
 MONDAY = datetime(2027, 1, 4, 12)
 

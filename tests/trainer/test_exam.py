@@ -4,8 +4,8 @@ import pytest
 
 from explainers.trainer import sitting
 from tbengine.training.exams import exam_of
-from tbengine.training.marking import answer_key
 from tbengine.training.situations import problem_for
+from tests.training.keys import answer_key
 
 PAPER = "/train/exam/v1/short/1/2026/7/"
 NOON = 1_800_000_000

@@ -6,10 +6,10 @@ from django.template.loader import render_to_string
 
 from explainers.trainer.links import link_to_problem
 from explainers.trainer.showing import Shown
-from tbengine.training.marking import answer_key
 from tbengine.training.problems import spec_of
 from tbengine.training.situations import problem_for
 from tbengine.training.topics import TOPICS
+from tests.training.keys import answer_key
 from tests.workbench.samples import swiss, upload
 from tests.workbench.teams import league
 

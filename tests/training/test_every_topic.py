@@ -7,12 +7,13 @@ import pytest
 from tbengine.model.limits import time_limit
 from tbengine.narrate.causes import CAUSES
 from tbengine.narrate.exercises.feedback import SLIPS
-from tbengine.training.marking import Status, answer_key, as_typed, mark, mistaken_answers
+from tbengine.training.marking import Status, mark, mistaken_answers
 from tbengine.training.problems import spec_of
 from tbengine.training.situations import generate
 from tbengine.training.topics import LEVELS, ON_PAIRING, Kind
 from tbengine.training.topics import TIEBREAK_TOPICS as TOPICS
 from tests.training.judging import PLAYED, check_legal, likeness, records
+from tests.training.keys import answer_key, as_typed
 
 SEEDS = range(int(os.environ.get("TRAINER_SEEDS", "4")))
 POINTS = {"1": 2, "+": 2, "U": 2, "F": 2, "=": 1, "H": 1}  # in halves

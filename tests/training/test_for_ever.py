@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from tbengine.training.marking import answer_key
 from tbengine.training.problems import LAST_SEED, spec_of
 from tbengine.training.situations import generate
 from tbengine.training.topics import LEVELS, TOPICS
 from tests.training.judging import records
+from tests.training.keys import answer_key
 
 RELEASED = json.loads(Path(__file__).with_name("version-1.json").read_text())
 

@@ -8,11 +8,12 @@ import pytest
 from tbengine.narrate.exercises.feedback import SLIPS, cell_hint, comments
 from tbengine.narrate.exercises.solutions import solution
 from tbengine.pairing.pairer import Pairer
-from tbengine.training.marking import Status, answer_key, as_typed, mark, mistaken_answers
+from tbengine.training.marking import Status, mark, mistaken_answers
 from tbengine.training.problems import spec_of
 from tbengine.training.situations import problem_for
 from tbengine.training.topics import LEVELS, TOPICS
 from tests.training.judging import PLAYED, records
+from tests.training.keys import answer_key, as_typed
 
 SEEDS = range(int(os.environ.get("TRAINER_SEEDS", "3")))
 ON_PAIRING = [slug for slug, topic in TOPICS.items() if topic.on_pairing]
