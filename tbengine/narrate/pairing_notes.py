@@ -25,6 +25,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "The file does not say how many rounds there are. "
         "Round {round} is paired as if it were not the last, which has rules of its own."
     ),
+    "last-round-in-doubt": _(
+        "The file does not say how many rounds there are, and the end of an event has rules of its "
+        "own. A round that may be at the end is checked both ways, and is never called wrong."
+    ),
     "open-games-as-draws": ngettext_noop(
         "One earlier game has no result yet. For the pairing it counts as a draw.",
         "{count} earlier games have no result yet. For the pairing they count as draws.",

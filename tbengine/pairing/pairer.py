@@ -52,10 +52,14 @@ class Pairer:
             *self._notes,
             *assumptions.assumed(history, system, round_ or self.last_paired_round),
         ]
+        length_unknown = system.is_swiss and history.rounds is None
         if round_ is None or round_ < self.next_round:
             # With a guessed system no round is called wrong, and its note says enough.
-            notes += () if self.source is Source.GUESSED else assumptions.doubts(history, system)
-        elif system.is_swiss and history.rounds is None and round_ == self.next_round > 1:
+            if self.source is not Source.GUESSED:
+                notes += assumptions.doubts(history, system)
+                if length_unknown and self._possible_lengths(round_ or self.last_paired_round):
+                    notes.append(Note("last-round-in-doubt"))
+        elif length_unknown and round_ == self.next_round > 1:
             notes.append(Note("final-round-unknown", {"round": round_}))
         return notes + system.notes(self.event)
 
@@ -103,12 +107,16 @@ class Pairer:
             raise refusal("round-is-not-paired", round=round_)
         field, recorded = self.field(round_), instead or self.history_at(round_).recorded(round_)
         checked = self._checked(field, recorded)
-        lengths = range(self.last_paired_round, round_ + self.system.closing_rounds)
+        lengths = self._possible_lengths(round_)
         if checked.verdict is Verdict.AGREES or field.rounds or not lengths:
             return checked
         # The file does not say how many rounds there are, so its last may be the final one.
         closing = (self._checked(replace(field, rounds=length), recorded) for length in lengths)
         return next((c for c in closing if c.verdict is Verdict.AGREES), _in_doubt(checked))
+
+    def _possible_lengths(self, round_: int) -> range:
+        """The numbers of rounds under which that one would have the closing rounds' rules."""
+        return range(self.last_paired_round, round_ + self.system.closing_rounds)
 
     def _checked(self, field: Field, recorded: Proposal) -> Check:
         try:

@@ -45,6 +45,7 @@ def with_bonus(event):
             dutch(ROWS, pairing_system="FIDE_DUTCH_2017", start_dates=(date(2017, 6, 30),)),
             "began-before-the-rules",
         ),
+        (dutch(ROWS, scheduled_rounds=None), "last-round-in-doubt"),
         (with_bonus(dutch(ROWS)), "bonus-not-for-pairing"),
         (dutch(ROWS, notes=(Note("totals-differ"),)), "totals-differ-for-pairing"),
         (dutch(ROWS, pairing_system="", source=Source(Format.HTML)), "pairing-records-unknown"),

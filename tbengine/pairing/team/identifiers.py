@@ -14,7 +14,8 @@ def by_tpn(field: Field, numbers: Iterable[int]) -> list[int]:
 
 def tops_first(field: Field, pairs: Iterable[Pair]) -> tuple[Pair, ...]:
     """The top of a pair has the lower TPN, whatever the scores. The pairs go by their tops."""
-    bottoms = dict(by_tpn(field, pair) for pair in pairs)
+    ordered = (by_tpn(field, pair) for pair in pairs)
+    bottoms = {pair[0]: pair[1] for pair in ordered}
     return tuple((top, bottoms[top]) for top in by_tpn(field, bottoms))
 
 
@@ -31,7 +32,7 @@ def least_pairing(
     natural, size = halves(members), len(members)
     if all(allows(*pair) and not cost(*pair) for pair in natural):
         return natural
-    costs = {}
+    costs: dict[tuple[int, int], int] = {}
     for a, top in enumerate(members):
         check_time()
         costs |= {

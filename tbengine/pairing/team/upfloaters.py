@@ -84,7 +84,8 @@ class Choice(NamedTuple):
 
     def _cheapest(self, edges: list[Edge], count: int, following: int) -> int:
         leaving = count + 1
-        cost, unit = {}, leaving * (following.bit_count() + 1)
+        cost: dict[int, int] = {}
+        unit = leaving * (following.bit_count() + 1)
         for group in scoregroups(self.graph, self.lower):
             cost |= {place: unit + (self.floaters >> place & 1) for place in places(group)}
             unit *= min(group.bit_count(), count) + 1
