@@ -1,8 +1,12 @@
 """What a report says to somebody who has not read the kit."""
 
+import re
+from decimal import Decimal
+
 from tbengine.conform.scope import scope_for
 from tbengine.conform.suite import random_cases, suite
 from tbengine.model.notes import Note
+from tbengine.narrate.conform.exhibits import crosstable
 from tbengine.narrate.conform.plain import write_report
 from tbengine.narrate.conform.telling import tell
 from tbengine.narrate.plain.page import Page
@@ -45,3 +49,15 @@ def test_a_rematch_is_told_in_the_programs_own_numbers():
     due = {"w": "Black, strong", "b": "White, strong"}[one.past.colours]
     assert finding.grids[0].rows[one.number - 1][-1].text == due
     assert "The colour drawn for round 1 is" in finding.lead
+
+
+def test_the_cells_of_a_double_swiss_add_up_to_its_scores():
+    def points(cell):
+        text = cell.text.replace("b", "w").rpartition("w")[2]
+        return Decimal("0" + text.replace("½", ".5"))
+
+    case = next(c for c in random_cases(scope_for(system="double-swiss"), 1) if c.round == 4)
+    rows = [row[2:6] for row in crosstable(case).rows]
+    played = [row for row in rows if all(re.fullmatch(r"(\d+[wb])?[\d½]+", c.text) for c in row)]
+    assert played
+    assert [sum(map(points, row[:3])) for row in played] == [points(row[3]) for row in played]

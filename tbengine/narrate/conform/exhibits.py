@@ -44,7 +44,7 @@ def crosstable(case: Case) -> Grid:
             rows[-1] += cells(*standing(case, each.number))
     key = [f"{SYMBOLS[each]} {result_name(each)}" for each in Result if each in byes]
     text = _("A cell has the opponent’s number, the colour (w or b) and the result.")
-    if event.teams:
+    if event.teams or _in_points(case):
         text = _("A cell has the opponent’s number, the colour (w or b) and the game points.")
     if len(event.participants) > MOST_ROWS:
         text += " " + _("Only the first {count} rows are shown.").format(count=MOST_ROWS)
@@ -54,6 +54,11 @@ def crosstable(case: Case) -> Grid:
     if not rounds:
         return Grid(_("Teams") if event.teams else _("Players"), headings, rows, words)
     return Grid(_("Results"), headings, rows, words, text)
+
+
+def _in_points(case: Case) -> bool:
+    """Beside a match of two games that ended ½–1½, a ½ for a drawn one would mislead."""
+    return case.system == "double-swiss"
 
 
 def _rounds(case: Case, number: int) -> Iterator[tuple[Result, str]]:
@@ -66,6 +71,8 @@ def _rounds(case: Case, number: int) -> Iterator[tuple[Result, str]]:
     if not event.teams:
         for game in event.players_by_number[number].rounds:
             shown = SYMBOLS[game.result] if game.points is None else score(game.points)
+            if game.points is None and game.result in "10=" and _in_points(case):
+                shown = score(event.scoring.by_result()[game.result])
             yield cell(game.result, game.opponent, game.colour, shown)
         return
     results = Matches(event, event.scoring, event.team_play.scoring).of(number)

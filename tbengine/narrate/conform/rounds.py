@@ -32,8 +32,9 @@ def standing(case: Case, number: int) -> list[str]:
 
 
 def _has_dues(case: Case) -> bool:
-    system = case.paired.system
-    return system.is_swiss and system.has_colours and case.round > 1
+    system, field = case.paired.system, case.paired.field
+    dues = (system.preference(field, entrant).strength for entrant in field.entrants)
+    return system.is_swiss and system.has_colours and any(dues)
 
 
 def conditions(case: Case) -> Sentence:

@@ -235,6 +235,8 @@ def _of_a_pairing(group: Group) -> Iterator[Sentence]:
         yield say(text, theirs=system_name(keys[1]), key=Verbatim(keys[1]))
     objection = objection_sentence(judged.case.paired, judged.objection)
     yield joined([difference(judged), numbered(objection)])
+    if judged.case.system == "berger" and not (group.dispute or judged.objection.illegal):
+        yield say(_("Here it is a failure, since the program was asked for that very table."))
     if group.trouble is Trouble.RULE and all(map(lapse_of, (group.example, *group.spots[:8]))):
         yield say(_("The program’s pairing is what you get if that rule is left out."))
 
