@@ -15,7 +15,7 @@ PLACEHOLDERS = (
     *("input", "json", "output", "tiebreaks", "round", "rounds"),
     *("regime", "regime-flag", "edition", "system", "method"),
 )
-# ${HOME} and {print} may be meant for the program, but {inptu} is a slip.
+# ${HOME} and {print $1} may be meant for the program, but {inptu} is a slip.
 _PLACEHOLDER = re.compile(r"(?<!\$)\{([a-z][a-z-]*)\}")
 
 

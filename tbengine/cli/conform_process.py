@@ -29,8 +29,7 @@ class Runner:
     """A `Program`. It may be called from many threads, and runs `jobs` processes at most."""
 
     def __init__(self, call: Call, layout: Layout, seconds: float, jobs: int, stop: Event) -> None:
-        if not shutil.which(call.words[0]):
-            raise refusal("program-not-found", name=quoted(call.words[0]))
+        _check_program(call.words[0])
         self._call, self._layout, self._seconds, self._stop = call, layout, seconds, stop
         self._slots = BoundedSemaphore(jobs)
         self.calls = 0
@@ -97,6 +96,16 @@ class Runner:
                 return None
             if time.monotonic() > deadline:
                 return Note("program-hangs", {"seconds": f"{self._seconds:g}"})
+
+
+def _check_program(name: str) -> None:
+    if shutil.which(name):
+        return
+    if os.path.isfile(name):
+        raise refusal("program-is-a-file", name=quoted(name))
+    if " " in name:
+        raise refusal("program-is-one-word", name=quoted(name))
+    raise refusal("program-not-found", name=quoted(name))
 
 
 def _end(process: "subprocess.Popen[bytes]") -> None:

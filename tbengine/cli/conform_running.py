@@ -16,7 +16,8 @@ from tbengine.cli.streams import sentence_lines, write
 from tbengine.conform.answers import Answer
 from tbengine.conform.cases import Case
 from tbengine.conform.judging import judge
-from tbengine.conform.report import Report, Run, Status, Tally
+from tbengine.conform.report import Origin, Report, Run, Status, Tally
+from tbengine.conform.suite import suite
 from tbengine.narrate.language import gettext as _
 
 _SIGNALS = [
@@ -101,4 +102,6 @@ def tested(
         finally:
             stop.set()  # whatever went wrong, no program is left running
             progress.clear()
+    if run.origin is Origin.SUITE:
+        tally.unanswered({case.name for case in suite(run.scope)} - dict(tally.rows).keys())
     return tally.report(replace(run, interrupted=True), shrinking=False)

@@ -16,7 +16,7 @@ from tbengine.tiebreaks.published import figure
 MOST_BYTES = 4 * 1024 * 1024
 QUOTED = 120  # characters
 _UNDEFINED = frozenset({"", "-", "-0", "none", "null"})
-_LONG_FIGURE = re.compile(r"([+-]?[0-9]{1,9}\.[0-9]{6})[0-9]{1,40}")
+_LONG_FIGURE = re.compile(r"[+-]?[0-9]{1,9}[.,][0-9]{5,40}")
 _JSON = msgspec.json.Decoder(float_hook=Decimal)
 Column = dict[int, Decimal | None]
 
@@ -35,13 +35,15 @@ Answer = Standings | Proposal | Note
 def read_answer(case: Case, output: bytes) -> Answer:
     if len(output) > MOST_BYTES:
         return Note("output-floods", {"limit": MOST_BYTES // 2**20})
-    text = decoded(output).strip()
+    whole = decoded(output)
+    text = whole.strip()
     try:
         if not text:
             raise refusal("output-is-empty")
         if text.startswith("{"):
             return read_document(case, parsed(text))
-        lines = [line for line in text.splitlines() if line.strip()]
+        # The last row may end in an empty cell.
+        lines = [line for line in whole.lstrip().splitlines() if line.strip()]
         if lines[0].startswith("### Error"):
             raise refusal("program-reports-error", text=quoted(" ".join(lines)[4:]))
         return _pairs_of_text(case, lines) if case.system else _standings_of_text(case, lines)
@@ -109,9 +111,9 @@ def _value(cell: object) -> Decimal | None:
     text = str(cell).strip()
     if text.lower() in _UNDEFINED:
         return None
-    # A float's tail of digits says nothing about the rules.
+    # A float's tail of digits says nothing about the rules, and one of 32 bits errs early.
     if _LONG_FIGURE.fullmatch(text):
-        return Decimal(f"{round(Decimal(text), 6).normalize():f}")
+        return Decimal(f"{round(Decimal(text.replace(',', '.')), 4).normalize():f}")
     if (value := figure(text)) is None:
         raise refusal("output-needs-number", text=quoted(cell))
     return value

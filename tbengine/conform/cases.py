@@ -23,6 +23,7 @@ START_DATES = {
     Edition.OF_2023: date(2025, 5, 17),
     Edition.OF_2026: date(2026, 5, 16),
 }
+_PLAYED = {Result.FORFEIT_WIN: Result.WIN, Result.FORFEIT_LOSS: Result.LOSS}
 
 
 class Purpose(StrEnum):
@@ -39,7 +40,7 @@ class Aim(Struct, frozen=True):
     subject: str = ""
 
 
-class Case(Struct, frozen=True, eq=False, dict=True):
+class Case(Struct, frozen=True, eq=False, dict=True, weakref=True):
     name: str
     event: Event
     tiebreaks: tuple[Descriptor, ...] = ()
@@ -94,6 +95,17 @@ def before_round(event: Event, round_: int, playing: set[int]) -> Event:
         for team in event.teams
     )
     return replace(event, players=tuple(players), teams=tuple(teams))
+
+
+def played_instead(event: Event, index: int, pair: tuple[int, int]) -> Event:
+    """The forfeit between two players becomes a game with the same winner."""
+    players = [*event.players]
+    for place, player in enumerate(players):
+        if player.number in pair:
+            games = [*player.rounds]
+            games[index] = replace(games[index], result=_PLAYED[games[index].result])
+            players[place] = replace(player, rounds=tuple(games))
+    return replace(event, players=tuple(players))
 
 
 def letters(number: int) -> str:

@@ -1,14 +1,14 @@
 """What else a program may have done, in a form that holds from one case to the next."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from msgspec.structs import asdict
 
 from tbengine.analysis.diagnosis.variants import Cause, Kind, Trials, Variant, pairs, variants
 from tbengine.conform.cases import Case
 from tbengine.conform.descriptors import takes_a_group
-from tbengine.tiebreaks.catalogue import CATALOGUE
+from tbengine.conform.readings import OF_CHAINS
 from tbengine.tiebreaks.descriptor import Descriptor
 from tbengine.tiebreaks.parsing import parse_descriptor
 from tbengine.tiebreaks.ranking import Ranking
@@ -16,6 +16,8 @@ from tbengine.tiebreaks.ranking import Ranking
 Guess = tuple[str, ...]  # the keys of one variant, or of two together
 TEXT: Guess = ("readings=text",)
 RANKS = -1  # in place of a level: the order that the whole list gives
+# Weak, or a long run would keep every case that it has judged.
+_CHOICES: WeakKeyDictionary[Case, dict[int, dict[str, Variant]]] = WeakKeyDictionary()
 
 
 def key_of(variant: Variant) -> str:
@@ -29,10 +31,6 @@ def key_of(variant: Variant) -> str:
 def _keyed(case: Case, tiebreaks: Sequence[Descriptor]) -> dict[str, Variant]:
     found = {}
     for variant in variants(case.ranking, tiebreaks):
-        if variant.slot == "score" and not all(
-            CATALOGUE[c].takes_score for c in variant.codes or ()
-        ):
-            continue  # there is no WON:GP
         if variant.name != "round":
             found[key_of(variant)] = variant
         elif int(variant.value) == case.round - 1:
@@ -40,10 +38,12 @@ def _keyed(case: Case, tiebreaks: Sequence[Descriptor]) -> dict[str, Variant]:
     return found
 
 
-@lru_cache(maxsize=8192)
 def choices(case: Case, level: int) -> dict[str, Variant]:
     """The variants that can touch a column, the innocent ones first."""
-    return _keyed(case, case.tiebreaks if level == RANKS else [case.tiebreaks[level]])
+    known = _CHOICES.setdefault(case, {})
+    if level not in known:
+        known[level] = _keyed(case, case.tiebreaks if level == RANKS else [case.tiebreaks[level]])
+    return known[level]
 
 
 def guesses(case: Case, level: int, *, paired: bool = False) -> Iterator[Guess]:
@@ -56,7 +56,8 @@ def guesses(case: Case, level: int, *, paired: bool = False) -> Iterator[Guess]:
 
 def cause_of(case: Case, level: int, guess: Guess) -> Cause | None:
     """None if the guess does not apply to this column of this event."""
-    own = choices(case, level)
+    own, listed = choices(case, level), needed(case, level)
+    own = own | {k: v for k, v in OF_CHAINS.items() if k in guess and any(map(v.touches, listed))}
     return tuple(own[key] for key in guess) if all(key in own for key in guess) else None
 
 

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from tbengine.conform.cases import Case
 from tbengine.conform.causes import RANKS, Guess
-from tbengine.conform.grouping import fault_key, pairs_as, rule_key
+from tbengine.conform.grouping import fault_key, is_right_alone, pairs_as, rule_key
 from tbengine.conform.groups import Group, Shown, Spot, Trouble
 from tbengine.conform.imitating import pairing_as, ranking_as
 from tbengine.conform.judging import Dispute, Judged, Program, follows, judge, printed_places
-from tbengine.conform.lapses import OTHER_EDITION, lapses
+from tbengine.conform.lapses import OTHER_EDITION, without
 from tbengine.conform.rounds import deciding
 from tbengine.conform.smaller import with_shortest_list, with_smallest_event
 from tbengine.model.notes import Note
@@ -25,7 +25,7 @@ STARTS = 3  # shrinking can stick, so an imitation is given a few cases to start
 
 def with_example(group: Group, program: Program | None, known: Sequence[Guess] = ()) -> Group:
     """A diagnosis is shrunk on its imitation, and the program has only to confirm the result."""
-    shows = partial(_shows, group, known)
+    shows = partial(_shows, group, known, program)
     starts = [*{spot.judged: spot for spot in reversed(group.spots)}.values()]
     starts.sort(key=group.spots.index)
     imitated = [
@@ -33,7 +33,9 @@ def with_example(group: Group, program: Program | None, known: Sequence[Guess] =
         for spot in starts[:STARTS]
         if (imitation := _imitation(group, spot))
     ]
-    if found := [each for each in imitated if each.best is not each.start]:
+    first = group.spots[0].judged.case.size  # a later start may stick at a larger event than this
+    cut = (each for each in imitated if each.best is not each.start)
+    if found := [each for each in cut if each.best.judged.case.size <= first]:
         best = min(found, key=lambda each: each.best.judged.case.size)
         if program is None:
             return replace(group, small=best.best, shown=Shown.PREDICTED, minimal=best.is_done)
@@ -53,7 +55,8 @@ def lapse_of(spot: Spot) -> System | None:
     """The system without the rule that is objected to, if that gives the program's pairing."""
     judged = spot.judged
     assert judged.objection
-    lapse = lapses(judged.case.system).get(deciding(judged.case.paired, judged.objection))
+    paired = judged.case.paired
+    lapse = without(paired.system, deciding(paired, judged.objection))
     return lapse if pairs_as(lapse, judged) else None
 
 
@@ -71,7 +74,7 @@ def _has_values(spot: Spot) -> bool:
     return bool(spot.judged.standings.columns)
 
 
-def _shows(group: Group, known: Sequence[Guess], spot: Spot) -> bool:
+def _shows(group: Group, known: Sequence[Guess], program: Program | None, spot: Spot) -> bool:
     """A smaller case must fail in the same way, and not merely fail."""
     judged, level = spot
     if group.trouble is Trouble.NO_ANSWER or isinstance(judged.answer, Note):
@@ -81,8 +84,12 @@ def _shows(group: Group, known: Sequence[Guess], spot: Spot) -> bool:
         return alike and judged.objection is not None and rule_key(judged) == group.key
     if group.trouble is Trouble.EDITION:
         return judged.fails and pairs_as(OTHER_EDITION[group.key[0]], judged)
-    if level not in (dict(judged.disputed) if group.dispute else judged.wrong):
+    if dict(judged.disputed).get(level) is not group.dispute:
         return False
+    if not group.dispute and level not in judged.wrong:
+        return False
+    if group.trouble is Trouble.COMPANY and program:
+        return is_right_alone(program, spot)
     if group.trouble is Trouble.KNOWN:
         return follows(judged, level, group.key)
     return group.trouble is not Trouble.VALUES or not any(follows(*spot, each) for each in known)

@@ -8,11 +8,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tbengine.conform.causes import TEXT, Guess
+from tbengine.conform.causes import Guess
 from tbengine.conform.descriptors import family, takes_a_group
 from tbengine.conform.diagnosing import Diagnosis, by_family
 from tbengine.conform.groups import Group, Spot, Trouble, by_size
-from tbengine.conform.judging import Dispute, Judged, Program, judge
+from tbengine.conform.judging import Dispute, Judged, Program, judge, reading_of
 from tbengine.conform.lapses import OTHER_EDITION, pairing_by
 from tbengine.conform.rounds import deciding
 from tbengine.model.notes import Note
@@ -55,13 +55,17 @@ def disputes(judged: Sequence[Judged]) -> list[Group]:
         paired = [spot for spot in spots if spot.judged.objection]
         ranked = [spot for spot in spots if not spot.judged.objection]
         found = [*_grouped(Trouble.RULE, paired, lambda spot: rule_key(spot.judged))]
-        if dispute is Dispute.READING:
-            families = _grouped(Trouble.KNOWN, ranked, lambda spot: (family(spot.descriptor),))
-            found += (replace(group, key=TEXT) for group in families)
+        if dispute in (Dispute.READING, Dispute.RESTART):
+            families = _grouped(Trouble.KNOWN, ranked, _family_and_reading)
+            found += (replace(group, key=group.key[1:]) for group in families)
         else:
             found += _grouped(Trouble.RANKS, ranked, lambda _spot: ())
         groups += (replace(group, dispute=dispute) for group in found)
     return groups
+
+
+def _family_and_reading(spot: Spot) -> Guess:
+    return family(spot.descriptor), *(reading_of(*spot) or ())
 
 
 def _grouped(
@@ -113,6 +117,12 @@ def _of_pairings(judged: Sequence[Judged]) -> Iterator[Group]:
     yield from _grouped(Trouble.RULE, rest, lambda spot: rule_key(spot.judged))
 
 
+def is_right_alone(program: Program, spot: Spot) -> bool:
+    case = spot.judged.case
+    alone = replace(case, tiebreaks=(case.tiebreaks[0], spot.descriptor))
+    return not judge(alone, program(alone)).fails
+
+
 def _right_alone(spots: Sequence[Spot], program: Program, each: Each) -> set[Spot]:
     """Those that come out right when nothing else is asked for. Past a few, the majority speaks."""
     first: dict[Judged, Spot] = {}
@@ -124,11 +134,7 @@ def _right_alone(spots: Sequence[Spot], program: Program, each: Each) -> set[Spo
         ):
             first.setdefault(spot.judged, spot)
 
-    def is_right(spot: Spot) -> bool:
-        case = spot.judged.case
-        alone = replace(case, tiebreaks=(case.tiebreaks[0], spot.descriptor))
-        return not judge(alone, program(alone)).fails
-
+    is_right = partial(is_right_alone, program)
     probed = [*first.values()][:PROBES]
     right = dict(zip((spot.judged for spot in probed), each(is_right, probed), strict=True))
     mostly = 2 * sum(right.values()) > len(right)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 from enum import StrEnum
-from itertools import groupby, pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,23 +13,28 @@ from tbengine.conform.answers import Answer, Standings
 from tbengine.conform.cases import Case
 from tbengine.conform.causes import RANKS, TEXT, Guess, cause_of, ranking_if
 from tbengine.conform.descriptors import takes_a_group
+from tbengine.conform.printed import against_its_values, in_order, misplaced, ranked_as_printed
+from tbengine.conform.readings import OF_CHAINS, RESTART, with_matches_played
 from tbengine.model.notes import Note
 from tbengine.pairing.paired import Paired
-from tbengine.pairing.steps import Objection, Proposal, Rule
-from tbengine.pairing.system import Verdict
+from tbengine.pairing.steps import NoPairing, Objection, Proposal, Rule
 from tbengine.tiebreaks.agreement import same_value
 from tbengine.tiebreaks.catalogue import Unit
 from tbengine.tiebreaks.ranking import Ranking
 
 Program = Callable[[Case], Answer]
 _ROUNDINGS = (("truncated",), ("half-even",), ("fewer-decimals",))
+_ALONE = (TEXT, *((key,) for key in OF_CHAINS if key != RESTART))
+_READINGS = (*_ALONE, *((*each, RESTART) for each in ((), *_ALONE)))
 
 
 class Dispute(StrEnum):
     READING = "reading"  # the letter of the text, against FIDE's reference program
+    RESTART = "restart"  # when Extended Direct Encounter returns to the primary score
     PRECISION = "precision"  # of averages, for which the text names none
-    SYSTEM = "system"  # our reading of it is not confirmed, or allows a director's adjustment
+    SYSTEM = "system"  # our reading of it is not confirmed, or allows an adjustment
     NUMBERING = "numbering"  # whether one who has yet to play has a pairing number
+    FORFEITS = "forfeits"  # whether a match with forfeit wins for both teams was played
     ASSUMED = "assumed"  # the file left something open
 
 
@@ -66,7 +70,15 @@ def judge(case: Case, answer: Answer) -> Judged:
         levels = [RANKS]
     disputed = {level: why for level in levels if (why := _dispute(plain, level))}
     wrong = tuple(level for level in levels if level not in disputed)
+    if disputed and not wrong and RANKS not in disputed and _is_missorted(plain):
+        wrong = (RANKS,)
     return Judged(case, answer, wrong, disputed=tuple(disputed.items()))
+
+
+def _is_missorted(judged: Judged) -> bool:
+    """A disputed value is no excuse for ranks that are neither ours nor those of its values."""
+    ranking, answer = judged.case.ranking, judged.standings
+    return _differs(judged, RANKS) and against_its_values(ranking, answer)
 
 
 def _judge_pairing(case: Case, theirs: Proposal) -> Judged:
@@ -79,7 +91,10 @@ def _judge_pairing(case: Case, theirs: Proposal) -> Judged:
         disputed = ((0, Dispute.ASSUMED),)
     elif objection.rule is Rule.COLOUR and _by_start_numbers(paired, theirs):
         disputed = ((0, Dispute.NUMBERING),)
-    elif not objection.illegal and paired.system.verdict(objection) is not Verdict.WRONG:
+    elif _with_matches_played(case, theirs):
+        disputed = ((0, Dispute.FORFEITS),)
+    # An organiser may adjust a Berger table, but a program that is asked for it may not.
+    elif not objection.illegal and (case.recorded_round or not paired.system.confirmed):
         disputed = ((0, Dispute.SYSTEM),)
     return Judged(case, theirs, objection=objection, disputed=disputed)
 
@@ -89,6 +104,16 @@ def _by_start_numbers(paired: Paired, theirs: Proposal) -> bool:
     entrants = tuple(replace(each, odd=each.tpn % 2 == 1) for each in paired.field.entrants)
     field = replace(paired.field, entrants=entrants)
     return paired.system.objection(field, paired.system.pair(field), theirs) is None
+
+
+def _with_matches_played(case: Case, theirs: Proposal) -> bool:
+    if (event := with_matches_played(case.event)) is None:
+        return False
+    try:
+        paired = replace(case, event=event).paired
+    except NoPairing:
+        return False
+    return paired.system.objection(paired.field, paired.pairing, theirs) is None
 
 
 def _differs(judged: Judged, level: int) -> bool:
@@ -150,43 +175,30 @@ def _missed(answer: Standings, level: int, ranking: Ranking) -> Iterator[int]:
 
 
 def _misranked(ranks: dict[int, int], ranking: Ranking) -> Iterator[int]:
-    """A program that never shares a place may part those who stay tied, as lots would."""
-    parted = len({*ranks.values()}) == len(ranks)
-    for tie in ranking.places:
-        last = tie.last_place if parted else tie.place
-        yield from (n for n in tie.members if n in ranks and not tie.place <= ranks[n] <= last)
+    return misplaced(ranks, (tie.members for tie in ranking.places))
+
+
+def reading_of(judged: Judged, level: int) -> Guess | None:
+    """The other reading of the regulations that gives this column, if one does."""
+    return next((each for each in _READINGS if follows(judged, level, each)), None)
 
 
 def _dispute(judged: Judged, level: int) -> Dispute | None:
-    if follows(judged, level, TEXT):
-        return Dispute.READING
-    if level == RANKS and judged.standings.columns and _ranks_as_printed(judged):
-        return Dispute.PRECISION
-    average = level != RANKS and judged.case.ranking.entries[level].unit is Unit.AVERAGE
-    if (
-        average
-        and printed_places(judged, level)
-        and any(follows(judged, level, each) for each in _ROUNDINGS)
-    ):
-        return Dispute.PRECISION
-    return None
+    if reading := reading_of(judged, level):
+        return Dispute.RESTART if RESTART in reading else Dispute.READING
+    return Dispute.PRECISION if _is_rounded(judged, level) else None
 
 
-def _ranks_as_printed(judged: Judged) -> bool:
+def _is_rounded(judged: Judged, level: int) -> bool:
     ranking, answer = judged.case.ranking, judged.standings
-    if not any(entry.unit is Unit.AVERAGE or entry.needs_ratings for entry in ranking.entries):
+    if level == RANKS and answer.columns:
+        return ranked_as_printed(ranking, answer)
+    entries = ranking.entries if level == RANKS else [ranking.entries[level]]
+    if not any(entry.unit is Unit.AVERAGE for entry in entries):
         return False
-
-    def key(number: int) -> list[Decimal]:
-        signs = (-1 if ranking.higher_is_better(n) else 1 for n in range(len(answer.columns)))
-        return [
-            sign * (c[number] or Decimal(0)) for sign, c in zip(signs, answer.columns, strict=True)
-        ]
-
-    ranks: dict[int, int] = {}
-    for _key, tied in groupby(sorted(answer.ranks, key=key), key):
-        ranks |= dict.fromkeys(tied, len(ranks) + 1)
-    return ranks == answer.ranks
+    # With ranks alone, the other roundings would excuse a wrong rating too.
+    roundings = _ROUNDINGS[-1:] if level == RANKS else _ROUNDINGS
+    return bool(printed_places(judged, level)) and any(follows(judged, level, r) for r in roundings)
 
 
 def parting_level(judged: Judged) -> int:
@@ -195,9 +207,7 @@ def parting_level(judged: Judged) -> int:
     ties = [ranking.everyone]
     for level in range(len(ranking.tiebreaks)):
         for tie in ties:
-            parts = [[ranks[n] for n in part.members if n in ranks] for part in ranking.split(tie)]
-            parts = [part for part in parts if part]
-            if any(max(above) >= min(below) for above, below in pairwise(parts)):
+            if not in_order(ranks, (part.members for part in ranking.split(tie))):
                 return level
         ties = [part for tie in ties for part in ranking.split(tie) if len(part.members) > 1]
     return len(ranking.tiebreaks) - 1

@@ -1,4 +1,4 @@
-"""Rounds that turn on each rule of the Dutch system, as a seed and a round of its event.
+"""Rounds that turn on each Dutch rule and the rarest for teams, as an event's seed and a round.
 
 Some criteria decide one round in many thousands, which is too long a search for every run. A test
 checks each entry, and `python -m tests.conform.find_landmarks` finds them afresh.
@@ -76,4 +76,5 @@ LANDMARKS: dict[str, dict[StrEnum, tuple[tuple[int, int], ...]]] = {
         ColourRule.HIGHER: ((0, 5), (1, 3), (3, 4)),
         ColourRule.INITIAL: ((0, 1), (1, 1), (3, 1)),
     },
+    "team": {Rule.STRONG_PREFERENCES: ((239, 7), (289, 4), (625, 6))},
 }

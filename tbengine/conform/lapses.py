@@ -1,6 +1,7 @@
-"""The Dutch system with one rule left out, or in its other edition."""
+"""A pairing system with one rule left out, or in its other edition."""
 
 from collections.abc import Iterator
+from copy import copy
 from enum import StrEnum
 from functools import cache
 from typing import Any
@@ -13,6 +14,7 @@ from tbengine.pairing.dutch.system import DUTCH, DUTCH_2017, Dutch
 from tbengine.pairing.entrants import Field
 from tbengine.pairing.steps import ColourRule, NoPairing, Pairing, Rule
 from tbengine.pairing.system import System
+from tbengine.pairing.team.system import TeamSwiss
 
 OTHER_EDITION: dict[str, System] = {DUTCH.key: DUTCH_2017, DUTCH_2017.key: DUTCH}
 _ALLOCATIONS = {
@@ -22,6 +24,16 @@ _ALLOCATIONS = {
     ColourRule.ALTERNATE: colours.alternate,
     ColourRule.HIGHER: colours.grant_higher,
 }
+
+
+def without(system: System, rule: StrEnum) -> System | None:
+    """None where we cannot leave that rule out."""
+    strong = Rule.STRONG_PREFERENCES
+    if isinstance(system, TeamSwiss) and rule is strong and strong in system.colour_criteria:
+        lapse = copy(system)
+        lapse.colour_criteria = (Rule.PREFERENCES,)
+        return lapse
+    return lapses(system.key).get(rule)
 
 
 @cache

@@ -1,8 +1,11 @@
 """Whether an event could have taken place, so that no program has cause to refuse it."""
 
 from tbengine.model.event import Event, Regime
+from tbengine.model.matches import board_games
 from tbengine.model.rounds import OVER_THE_BOARD, Result
 from tbengine.tiebreaks.settings import everyone_meets
+
+_FREE_WINS = frozenset({Result.FORFEIT_WIN, Result.FULL_BYE})
 
 
 def is_legal(event: Event, rounds: int) -> bool:
@@ -22,6 +25,8 @@ def is_legal(event: Event, rounds: int) -> bool:
     ]
     if any(len({*side}) < len(byes) for side in zip(*byes, strict=True)):
         return False
+    if any(_won_unplayed(event, number, earlier) for i, number in byes for earlier in range(i)):
+        return False
     return not any(_meets_twice(event, each.number) for each in event.participants)
 
 
@@ -39,6 +44,14 @@ def _has_the_bye(event: Event, number: int, index: int) -> bool:
     if event.teams:
         return event.teams_by_number[number].matches[index].declared is Result.ALLOCATED_BYE
     return event.players_by_number[number].rounds[index].result is Result.ALLOCATED_BYE
+
+
+def _won_unplayed(event: Event, number: int, index: int) -> bool:
+    if not event.teams:
+        return event.players_by_number[number].rounds[index].result in _FREE_WINS
+    match = event.teams_by_number[number].matches[index]
+    boards = {game.result for game in board_games(event, match, index + 1)}
+    return match.declared in _FREE_WINS or boards == {Result.FORFEIT_WIN}
 
 
 def _meets_twice(event: Event, number: int) -> bool:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tbengine.conform.cases import START_DATES, Case, anonymous, before_round
 from tbengine.conform.inventing import composed
-from tbengine.conform.lapses import lapses, pairing_by
+from tbengine.conform.lapses import lapses, pairing_by, without
 from tbengine.conform.legality import is_legal, keeps_colours
 from tbengine.generate.playing import random_rounds
 from tbengine.generate.recipes import Rates, Recipe
@@ -18,6 +18,7 @@ from tbengine.model.rounds import Colour
 from tbengine.pairing.paired import Paired
 from tbengine.pairing.steps import Move, NoPairing, Objection, Proposal, Rule
 from tbengine.pairing.systems import system_for
+from tbengine.pairing.team.procedure import UpfloatingSwiss
 from tbengine.tiebreaks.descriptor import Edition
 from tbengine.training.dice import Dice
 
@@ -136,7 +137,19 @@ def called_on(paired: Paired) -> set[StrEnum]:
         rules.update(_MOVES[each.move] for each in candidates if each.move in _MOVES)
         faults = (system.fault(field, pairing, index, each) for each in candidates[:-1])
         rules.update(fault.rule for fault in faults if fault)
+        if _would_strand(paired, index):
+            rules.add(Rule.COMPLETION)
     return rules
+
+
+def _would_strand(paired: Paired, index: int) -> bool:
+    """Whether the bracket could do with its natural upfloaters, and only the rest could not."""
+    if not isinstance(paired.system, UpfloatingSwiss):
+        return False
+    choice = paired.system.choice(paired.field, paired.pairing, index)
+    graph = choice.graph
+    moved = graph.mask(graph.numbers(choice.lower)[: choice.residents.bit_count() % 2])
+    return graph.can_pair(choice.residents | moved) and not choice.completes(moved)
 
 
 def upheld(paired: Paired) -> set[StrEnum]:
@@ -154,7 +167,7 @@ def upheld(paired: Paired) -> set[StrEnum]:
 
 def turns_on(paired: Paired, rule: StrEnum) -> bool:
     """Whether a program that leaves this rule out pairs otherwise, and is faulted for just that."""
-    if (lapse := lapses(paired.system.key).get(rule)) is None:
+    if (lapse := without(paired.system, rule)) is None:
         return rule in (called_on if lapses(paired.system.key) else upheld)(paired)
     theirs = pairing_by(lapse, paired.field)
     if theirs is None or theirs.pairs == paired.pairing.pairs:

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import permutations, product
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from tbengine.conform.cases import START_DATES, Case, anonymous
+from tbengine.conform.cases import START_DATES, Case, anonymous, played_instead
 from tbengine.conform.legality import is_legal, keeps_colours
 from tbengine.generate.shrinking import shrunk
 from tbengine.model.berger import berger_rounds
-from tbengine.model.event import Event, Regime
+from tbengine.model.event import Event, Player, Regime
 from tbengine.model.notes import InputError
-from tbengine.model.rounds import ABSENT, OVER_THE_BOARD, Result
+from tbengine.model.rounds import ABSENT, OVER_THE_BOARD, Colour, Result, Round
 from tbengine.model.scoring import Scoring
 from tbengine.model.teams import Match
 from tbengine.pairing.steps import NoPairing
@@ -21,7 +22,11 @@ from tbengine.tiebreaks.descriptor import Descriptor
 Holds = Callable[[Case], bool]
 Item = TypeVar("Item")
 Sources = Mapping[int, Sequence[int | None]]  # for each participant, the old index of each round
-_PLAYED = {Result.FORFEIT_WIN: Result.WIN, Result.FORFEIT_LOSS: Result.LOSS}
+_JOINED = {
+    (Result.FULL_BYE, Result.ZERO_BYE): (Result.WIN, Result.LOSS),
+    (Result.ZERO_BYE, Result.FULL_BYE): (Result.LOSS, Result.WIN),
+    (Result.HALF_BYE, Result.HALF_BYE): (Result.DRAW, Result.DRAW),
+}
 
 
 def with_shortest_list(case: Case, kept: Descriptor | None, holds: Holds) -> Case:
@@ -63,7 +68,10 @@ def with_smallest_event(case: Case, holds: Holds) -> Case:
 
     while True:
         shrunk(best.event, still)
-        if not any(map(still, _plainer(best))):
+        cut = best
+        while any(map(still, _plainer(best))):
+            pass
+        if best is cut:
             return best
 
 
@@ -81,21 +89,44 @@ def _plainer(case: Case) -> Iterator[Event]:
     for player in () if event.teams else event.players:
         for index, game in enumerate(player.rounds):
             if game.result is Result.FORFEIT_WIN:
-                yield _played(event, index, (player.number, game.opponent))
+                yield played_instead(event, index, (player.number, game.opponent))
+    if case.system and not event.teams:
+        yield from _byes_joined(event)
 
 
-def _played(event: Event, index: int, pair: tuple[int, int]) -> Event:
-    players = [*event.players]
-    for place, player in enumerate(players):
-        if player.number in pair:
-            games = [*player.rounds]
-            games[index] = replace(games[index], result=_PLAYED[games[index].result])
-            players[place] = replace(player, rounds=tuple(games))
-    return replace(event, players=tuple(players))
+def _byes_joined(event: Event) -> Iterator[Event]:
+    """Each player who goes leaves byes behind, and two that add up to a game can be one."""
+    for index, (white, black) in product(
+        range(event.recorded_rounds - 1), permutations(event.players, 2)
+    ):
+        if results := _JOINED.get((white.rounds[index].result, black.rounds[index].result)):
+            games = {
+                white.number: Round(results[0], black.number, Colour.WHITE),
+                black.number: Round(results[1], white.number, Colour.BLACK),
+            }
+            players = (
+                replace(p, rounds=(*p.rounds[:index], games[p.number], *p.rounds[index + 1 :]))
+                if p.number in games
+                else p
+                for p in event.players
+            )
+            yield replace(event, players=tuple(players))
+
+
+def _with_full_teams(event: Event) -> Event:
+    """Shrinking keeps only those who sat at a board, and a team may not have played yet."""
+    players, teams = [*event.players], []
+    for team in event.teams:
+        first = max((player.number for player in players), default=0) + 1
+        new = range(first, first + event.team_play.boards - len(team.roster))
+        players += (Player(number, "", (ABSENT,) * len(team.matches)) for number in new)
+        teams.append(replace(team, roster=(*team.roster, *new)))
+    return replace(event, players=tuple(players), teams=tuple(teams))
 
 
 def _legal_case(like: Case, bare: Event) -> Case | None:
     """Shrinking keeps nothing but the results, so the rest is put back."""
+    bare = _with_full_teams(bare)
     if like.system:
         return _to_pair(like, bare)
     settings = like.ranking.settings
@@ -122,7 +153,8 @@ def _to_pair(like: Case, bare: Event) -> Case | None:
         first_colour=like.paired.field.first_colour,
     )
     played = event.recorded_rounds - 1
-    if event.last_paired_round == played and is_legal(event, played) and keeps_colours(event):
+    colours = bool(event.teams) or keeps_colours(event)  # no colour forbids a match
+    if event.last_paired_round == played and is_legal(event, played) and colours:
         with suppress(NoPairing, InputError):
             case = replace(like, event=event)
             return case if case.paired else None

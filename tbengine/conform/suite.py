@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tbengine.conform.cases import Aim, Case, Purpose, anonymous
 from tbengine.conform.landmarks import BY_LOT, LANDMARKS
+from tbengine.conform.lapses import OTHER_EDITION
 from tbengine.conform.rounds import after_lots, rounds_of, small_recipe, upheld, usual_recipe
 from tbengine.conform.scope import Scope
 from tbengine.conform.tiebreak_suite import random_tiebreak_cases, tiebreak_cases
@@ -41,11 +42,13 @@ def _named(case: Case, name: str) -> Case:
 
 
 def _pairing_cases(scope: Scope) -> Iterator[Case]:
-    yield from _landmarks(scope) if scope.system in LANDMARKS else _searched(scope)
+    dutch = scope.system in OTHER_EDITION
+    yield from _landmarks(scope)
+    yield from () if dutch else _searched(scope)
     for index in range(WHOLE_EVENTS):
         seed = f"{scope.seed}-{index}"
         recipe = (small_recipe if index else usual_recipe)(scope.system, seed)
-        if index == 1 and scope.system in LANDMARKS:
+        if index == 1 and dutch:
             recipe = replace(recipe, entrants=12, rounds=5, baku=True)
         aims = (Aim(Purpose.RANDOM, "baku" * recipe.baku),)
         yield from (replace(case, aims=aims) for case in rounds_of(recipe, seed))
@@ -53,7 +56,7 @@ def _pairing_cases(scope: Scope) -> Iterator[Case]:
 
 def _landmarks(scope: Scope) -> Iterator[Case]:
     aims: dict[tuple[int, int], list[Aim]] = {}
-    for rule, places in LANDMARKS[scope.system].items():
+    for rule, places in LANDMARKS.get(scope.system, {}).items():
         for place in Dice(scope.seed, rule).shuffled(places)[:EACH_RULE]:
             aims.setdefault(place, []).append(Aim(Purpose.RULE, rule))
     for (seed, round_), own in aims.items():

@@ -11,7 +11,9 @@ from tbengine.conform.judging import Judged, judge
 from tbengine.formats.reading import read_event
 from tbengine.model.event import Event
 from tbengine.model.notes import InputError, causes, refusal
+from tbengine.pairing.check import Check
 from tbengine.pairing.pairer import Pairer
+from tbengine.pairing.steps import Rule
 from tbengine.pairing.system import Verdict
 from tbengine.tiebreaks.descriptor import Descriptor, Edition
 from tbengine.tiebreaks.server_values import written_rank
@@ -55,6 +57,14 @@ def _ranks(name: str, event: Event, chosen: tuple[Descriptor, ...]) -> Iterator[
         yield judge(Case(f"{name} ranks", event, settings.tiebreaks), Standings(ranks))
 
 
+def _is_in_doubt(pairer: Pairer, check: Check) -> bool:
+    """No scoring and no number of rounds lets two meet again in a Swiss."""
+    stated = pairer.system.is_swiss and pairer.source is not Source.GUESSED
+    if stated and check.objection and check.objection.rule is Rule.REMATCH:
+        return False
+    return check.verdict is Verdict.DIFFERS and pairer.system.confirmed
+
+
 def _rounds(name: str, event: Event, system: str) -> Iterator[Judged]:
     pairer = Pairer(event, system or None)
     for check in pairer.checks():
@@ -66,7 +76,7 @@ def _rounds(name: str, event: Event, system: str) -> Iterator[Judged]:
             f"{name} round {check.round}",
             replace(earlier, scheduled_rounds=field.rounds, first_colour=field.first_colour),
             system=pairer.system.key,
-            assumed=check.verdict is Verdict.DIFFERS and pairer.system.confirmed,
+            assumed=_is_in_doubt(pairer, check),
             recorded_round=0 if swiss else check.round,
         )
         yield judge(case, check.recorded)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from tbengine.model.notes import Note
 from tbengine.model.teams import Score
 from tbengine.tiebreaks import cuts
@@ -46,7 +48,10 @@ def direct_encounter(
     Every new subgroup starts again from the first score. `chain` is for pairs (13.3.2).
     """
     tables: list[Table] = []
-    last = field.rules.boards_come_last
+    last, at_once = field.rules.boards_come_last, field.rules.restarts_at_once
+    if at_once:
+        one_table = replace(field.rules, reapplied=False)
+        field = Field(field.event, field.scores, one_table, field.unrated)
     final: list[tuple[int, ...]] = []
     # A subgroup that one score has just left whole need not be put to it again.
     waiting: list[tuple[tuple[int, ...], int, int, Field | None]] = [(tied, 1, 0, None)]
@@ -63,7 +68,7 @@ def direct_encounter(
         blocks: Blocks = (group,)
         for side in (field, field.other):
             if len(blocks) == 1 and len(group) > 1 and side is not tried:
-                blocks, latest = split(side, group, tables, place, depth), side
+                blocks, latest = split(side, group, tables, place, depth), None if at_once else side
                 if side is not field and not last:
                     blocks = on_boards(blocks, place, depth + 1)
         if len(blocks) > 1:

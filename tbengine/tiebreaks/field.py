@@ -55,6 +55,7 @@ class Rules(Struct, frozen=True):
     # Article 13.3.2: the board points of a pair, or None if its chain does not reach the boards.
     chain_points: Callable[["Field", Sequence[int]], dict[int, tuple[Decimal, ...]] | None]
     boards_come_last: bool  # once no mini-table is left, not straight after the secondary score
+    restarts_at_once: bool = False  # Article 13.3.3: after each mini-table, not after Article 6
 
 
 class Field:

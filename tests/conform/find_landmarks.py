@@ -1,6 +1,9 @@
 """Prints the table of `tbengine.conform.landmarks`: python -m tests.conform.find_landmarks"""
 
-from tbengine.conform.lapses import lapses
+from itertools import count, islice
+
+from tbengine.conform.lapses import lapses, without
+from tbengine.conform.legality import is_legal
 from tbengine.conform.rounds import after_lots, called_on, rounds_of, small_recipe, turns_on
 from tbengine.pairing.dutch.system import DUTCH, DUTCH_2017
 from tbengine.pairing.steps import Rule
@@ -34,9 +37,19 @@ def landmarks(system):
     return found
 
 
+def for_teams(rule):
+    for seed in count():
+        for case in rounds_of(small_recipe("team", seed), seed):
+            wanted = without(case.paired.system, rule) and is_legal(case.event, case.round - 1)
+            if wanted and turns_on(case.paired, rule):
+                yield seed, case.round
+
+
 if __name__ == "__main__":
     for system in (DUTCH, DUTCH_2017):
         print(f'    "{system.key}": {{')
         for rule, own in landmarks(system).items():
             print(f"        {type(rule).__name__}.{rule.name}: {tuple(own)},")
         print("    },", flush=True)
+    places = tuple(islice(for_teams(Rule.STRONG_PREFERENCES), EACH))
+    print(f'    "team": {{Rule.STRONG_PREFERENCES: {places}}},')

@@ -50,6 +50,22 @@ def test_standings_are_read_in_every_shape(output):
     assert not judge(RANKED, answer).fails
 
 
+def test_the_last_cell_of_all_may_be_empty():
+    case = replace(RANKED, tiebreaks=parse_list("PTS ARO"))
+    answer = read_answer(case, b"1\t1\t1\t2100\n2\t3\t0\t2200\n3\t2\t0.5\t\n")
+    assert answer.columns[1] == {1: 2100, 2: 2200, 3: None}
+
+
+@pytest.mark.parametrize(("printed", "fails"), [("4.3333335", False), ("4.3343335", True)])
+def test_the_tail_of_a_32_bit_float_is_no_fault(printed, fails):
+    event = crosstable("2w1 3b1 4w1; 1b0 4w1 3b0; 4w= 1w0 2w1; 3b= 2b0 1b0")
+    case = Case("x", event, parse_list("PTS AOB"))
+    # Buchholz is 3, 5, 4.5 and 5.5, so the averages are 5, 13/3, 4.5 and 25/6.
+    text = f"1 1 3 5\n2 3 1 {printed}\n3 2 1.5 4.5\n4 4 0.5 4.1666665"
+    judged = judge(case, read_answer(case, text.encode()))
+    assert (judged.fails, judged.disputed) == (fails, ())
+
+
 @pytest.mark.parametrize(
     "output",
     [b"2\n3 1\n2 0\n\n", b"3 1\n0 2", b'{"pairingResult": {"pairs": [[3, 1], [2, 0]]}}'],

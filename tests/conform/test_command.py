@@ -11,6 +11,9 @@ from pathlib import Path
 import pytest
 
 from tbengine.cli.main import main
+from tbengine.formats.reading import read_event
+from tbengine.model.notes import Note
+from tbengine.narrate.notes import note_sentence
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the programs are shell scripts")
 ONE = ["conform", "--seeds", "1", "-t", "BH", "--json"]
@@ -105,6 +108,13 @@ def test_a_program_without_an_answer_fails_the_case_and_the_run_goes_on(capsys, 
     assert group["example"]["participants"] == 2
 
 
+def test_teams_that_have_not_played_keep_their_players_in_a_shrunk_file(capsys):
+    flags = ["--system", "team", "--seeds", "4", "--json"]
+    status, report = run(capsys, "conform", *flags, "--", *script("exit 4"))
+    event = read_event(report["failures"][0]["example"]["trf"].encode())
+    assert (status, [len(team.roster) for team in event.teams]) == (1, [2, 2])
+
+
 def test_a_flood_is_stopped(capsys):
     _status, report = run(capsys, *ONE, "--", *script("exec yes"))
     assert report["failures"][0]["cause"] == ["output-floods"]
@@ -121,7 +131,7 @@ def test_ctrl_c_leaves_a_report_and_no_process(tmp_path):
     # The first call answers nonsense, and the second hangs.
     pid, junit = tmp_path / "pid", tmp_path / "report.xml"
     hang = script(f"mkdir {tmp_path}/once && exit 0; sleep 60 & echo $! > {pid}; wait")
-    command = [*ours("main"), *ONE, "--seeds", "1-9", "-j1", "--junit", junit, "--", *hang]
+    command = [*ours("main"), "conform", "-t", "PS", "--json", "-j1", "--junit", junit, "--", *hang]
     with subprocess.Popen(
         command,
         stdout=subprocess.PIPE,
@@ -132,9 +142,22 @@ def test_ctrl_c_leaves_a_report_and_no_process(tmp_path):
         process.send_signal(signal.SIGINT)
         report = json.loads(process.communicate()[0])
     assert (process.returncode, report["interrupted"], report["passes"]) == (130, True, False)
-    assert report["cases"] == {"s00001-1": "failed"}
+    first, *rest = report["cases"].values()
+    assert (first, {*rest}) == ("failed", {"unanswered"})
     assert "not complete" in junit.read_text()
     assert is_gone(int(pid.read_text()))
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"), [("mine.py", "program-is-a-file"), ("sh mine.py", "program-is-one-word")]
+)
+def test_a_near_miss_for_a_program_gets_its_own_advice(name, kind, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("mine.py").touch()
+    assert main(["conform", "--", name]) == 2
+    assert " ".join(capsys.readouterr().err.split()).endswith(
+        note_sentence(Note(kind, {"name": name}))
+    )
 
 
 @pytest.mark.parametrize(

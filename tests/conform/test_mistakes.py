@@ -5,6 +5,7 @@ from decimal import Decimal
 import pytest
 from msgspec.structs import replace
 
+from tbengine.analysis.diagnosis.variants import variants
 from tbengine.conform.answers import Standings
 from tbengine.conform.groups import Shown, Trouble
 from tbengine.conform.imitating import standings_of
@@ -14,6 +15,7 @@ from tbengine.conform.scope import Scope, scope_for
 from tbengine.conform.suite import suite
 from tbengine.model.rounds import Result
 from tbengine.narrate.conform.telling import tell
+from tbengine.tiebreaks.parsing import parse_list
 from tbengine.training.dice import Dice
 from tests.conform.programs import ranking_program, report_on
 
@@ -94,6 +96,20 @@ def test_a_value_that_depends_on_the_list_is_traced_to_its_neighbour():
     assert [str(each.title) for each in tell(report).failures] == [
         "WON changes when PS is on the list"
     ]
+
+
+def test_a_fault_of_company_does_not_shrink_into_another_fault():
+    def program(case):
+        spoilt = any(each.code == "PS" for each in case.tiebreaks) or len(case.event.players) < 4
+        return altered(case, "WON", lambda _n, value: value + Decimal(9 * spoilt))
+
+    (group,) = report_on(program, Scope(), part()).failures
+    assert (group.trouble, group.example.judged.case.size[0]) == (Trouble.COMPANY, 4)
+
+
+def test_every_modifier_that_is_tried_can_be_typed():
+    tried = variants(suite(Scope())[0].ranking, parse_list("WIN:MP WON:MP BH:MP"))
+    assert [each.value for each in tried if each.slot == "score"] == ["BH:GP"]
 
 
 def test_right_values_in_the_wrong_order_are_caught():

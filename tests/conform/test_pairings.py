@@ -1,5 +1,7 @@
 """Dutch programs with one rule broken, on the default suite."""
 
+from copy import copy
+
 import pytest
 from msgspec.structs import replace
 
@@ -7,13 +9,14 @@ from tbengine.conform.cases import Case, before_round
 from tbengine.conform.groups import Shown, Trouble
 from tbengine.conform.legality import is_legal, keeps_colours
 from tbengine.conform.scope import scope_for
+from tbengine.conform.smaller import with_smallest_event
 from tbengine.conform.suite import random_cases
 from tbengine.narrate.conform.telling import tell
 from tbengine.pairing import colours
 from tbengine.pairing.dutch.system import DUTCH, DUTCH_2017, EDITION_2026, Dutch
 from tbengine.pairing.steps import Board, Proposal, Rule
 from tests.conform.programs import pairing_program, report_on
-from tests.crosstables import crosstable
+from tests.crosstables import crosstable, rows_of
 
 SCOPE = scope_for(system="dutch")
 
@@ -57,6 +60,22 @@ def test_a_broken_rule_is_caught_and_named(program, article):
     assert is_legal(case.event, case.round - 1)
     assert keeps_colours(case.event)
     assert program(case).pairs != Proposal.of(case.paired.pairing).pairs
+
+
+def test_a_team_program_without_c9_is_caught_and_named():
+    def program(case):
+        system = copy(case.paired.system)
+        system.colour_criteria = system.colour_criteria[:1]
+        return Proposal.of(system.pair(case.paired.field))
+
+    report = report_on(program, scope_for(system="team"), again=False)
+    assert [group.key for group in report.failures] == [("team", "C9")]
+
+
+def test_the_byes_that_shrinking_leaves_become_games():
+    event = before_round(crosstable("F 3w1; Z 4w1; 4w= 1b0; 3b= 2b0"), 3, {1, 2, 3, 4})
+    small = with_smallest_event(Case("x", event, system="dutch"), lambda c: c.size == (4, 4, 3))
+    assert rows_of(small.event) == "2w1 3w1 A; 1b0 4w1 A; 4w= 1b0 A; 3b= 2b0 A"
 
 
 def test_the_other_edition_is_one_cause():

@@ -47,8 +47,14 @@ def test_its_events_are_small_and_legal_and_of_every_edition():
 
 @pytest.mark.parametrize(
     "rows",
-    ["2w1 2b1; 1b0 1w0; 4w1 4b1; 3b0 3w0", "2w1; 1b0; U; U", "U U; 3w1 Z; 2b0 4w1; Z 3b0", "H; Z"],
-    ids=["a rematch", "two byes in a round", "a second bye", "no game"],
+    [
+        "2w1 2b1; 1b0 1w0; 4w1 4b1; 3b0 3w0",
+        "2w1; 1b0; U; U",
+        "U U; 3w1 Z; 2b0 4w1; Z 3b0",
+        "H; Z",
+        "F U; 3w1 4b1; 2b0 Z; Z 2w0",
+    ],
+    ids=["a rematch", "two byes in a round", "a second bye", "no game", "a bye after a free win"],
 )
 def test_an_illegal_event_is_known(rows):
     event = crosstable(rows)
@@ -100,7 +106,7 @@ def test_every_landmark_turns_on_its_rule(key):
             case = landmark(key, *place)
             assert turns_on(case.paired, rule), (rule, place)
             assert is_legal(case.event, case.round - 1)
-            assert keeps_colours(case.event)
+            assert key == "team" or keeps_colours(case.event)
 
 
 def test_the_dutch_suite_reaches_every_criterion_and_colour_rule():
@@ -108,6 +114,12 @@ def test_the_dutch_suite_reaches_every_criterion_and_colour_rule():
     wanted = {*(f"C{n}" for n in range(1, 22)), *(f"5.2.{n}" for n in range(1, 6))}
     aimed = [case for case in cases if case.aims[0].purpose is Purpose.RULE]
     assert coverage(aimed).articles.keys() == wanted | {"4.2", "4.3", "4.4"}
+
+
+def test_the_team_suite_reaches_every_criterion_and_colour_rule():
+    found = coverage(suite(scope_for(system="team")))
+    assert found.missed == ()
+    assert {f"C{n}" for n in range(1, 11)} <= found.articles.keys()
 
 
 @pytest.mark.parametrize(

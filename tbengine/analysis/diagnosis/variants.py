@@ -177,7 +177,7 @@ def _modifiers(ranking: Ranking, own: Descriptor) -> Iterator[Variant]:
         others.append(("fore", replace(own, fore=not own.fore)))
     if own.forfeits_played:
         others.append(("met", replace(own, forfeits_played=False)))
-    if own.score:
+    if own.score and CATALOGUE[own.code].takes_score:
         others.append(("score", replace(own, score=own.score.other)))
     for slot, other in others:
         if other != own:
