@@ -34,6 +34,8 @@ def size_of(document: str) -> int:
 def client_of(request: HttpRequest) -> str:
     """Stands for the network address, which is not stored."""
     network = request.META.get("REMOTE_ADDR", "")
+    if network.lower() == "::ffff":  # waitress cuts a proxy's ::ffff:192.0.2.1 at its last colon
+        network = request.META.get("REMOTE_PORT", "")
     try:
         address = ipaddress.IPv6Address(network)
     except ValueError:

@@ -137,6 +137,7 @@ def test_behind_a_proxy(tmp_path, shared):
         assert [room.upload(FILE).status for _ in range(16)] == [302] * 15 + [429]
         # The proxy adds the true address after any that a client claims.
         assert visitor("192.0.2.2, 192.0.2.1").upload(FILE).status == 429
+        assert visitor("::ffff:192.0.2.1").upload(FILE).status == 429  # from a dual-stack socket
         assert visitor("192.0.2.2").upload(FILE).status == 302
     text = (tmp_path / "log").read_text()
     lines = [json.loads(line) for line in text.splitlines()]
