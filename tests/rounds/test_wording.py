@@ -91,7 +91,9 @@ def test_a_pre_drawn_figure_does_not_link_to_a_round_page(client, db):
 
 def test_two_who_are_alone_on_a_score_are_told_why_they_part(client, db):
     reason = "already played each other in round 2"
-    assert reason in told(client, "floats-club/rounds/3/?player=Anya")["Float"]
+    said = told(client, "floats-club/rounds/3/?player=Anya")["Float"]
+    assert reason in said
+    assert said.endswith("The best pairing of the bracket on 1 leaves Anya over again.")
     assert reason in page(client, "floats-club/rounds/3/?player=Anya").one("#bracket").text
 
 

@@ -1,6 +1,6 @@
 """Why the Dutch system gives a player this opponent, this float or the bye."""
 
-from tbengine.narrate.language import Sentence, gettext, joined, ngettext, say
+from tbengine.narrate.language import Sentence, gettext, joined, listed, ngettext, say
 from tbengine.narrate.language import gettext_noop as _
 from tbengine.narrate.numbers import score
 from tbengine.narrate.pairing.objections import blockage_sentence, objection_sentence
@@ -146,7 +146,19 @@ def _floating(paired: Paired, number: int) -> Sentence:
         text = gettext("{bottom} floats up, from {lower}, to meet {top}, who has {higher}.")
         return say(text, **facts)
     text = gettext("{top} floats down, from {higher}, to meet a player on {lower}.")
-    return joined([say(text, **facts), _leaving(paired, number)])
+    return joined([say(text, **facts), _leaving(paired, number), _passing(paired, number)])
+
+
+def _passing(paired: Paired, number: int) -> Sentence:
+    """The brackets that a moved-down player goes through without a game."""
+    passed = [b for b in paired.pairing.brackets if number in b.moved and number in b.floaters]
+    text = ngettext(
+        "The best pairing of the bracket on {scores} leaves {name} over again.",
+        "The best pairings of the brackets on {scores} leave {name} over again.",
+        len(passed),
+    )
+    scores = listed([score(each.score) for each in passed])
+    return say(text, scores=scores, name=who(paired.field, number)) if passed else Sentence()
 
 
 def bye_reason(paired: Paired) -> Sentence:
