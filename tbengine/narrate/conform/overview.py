@@ -35,8 +35,8 @@ def outcome_sentence(report: Report) -> Sentence:
         text = ngettext("{failed} of {total} cases fails", "{failed} of {total} cases fail", failed)
         if total < len(report.rows):
             text = ngettext(
-                "{failed} of the {total} cases judged fails",
-                "{failed} of the {total} cases judged fail",
+                "{failed} of the {total} checked cases fails",
+                "{failed} of the {total} checked cases fail",
                 failed,
             )
         cases, count = say(text, failed=failed, total=total), len(report.failures)
