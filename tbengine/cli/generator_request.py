@@ -38,7 +38,7 @@ def recipe_of(flags: Namespace) -> Recipe:
         system=method,
         code=code,
         entrants=flags.players,
-        rounds=flags.number_of_rounds or flags.current_round,
+        rounds=flags.current_round if flags.number_of_rounds is None else flags.number_of_rounds,
         boards=boards,
         unrated=flags.unrated,
         draws=flags.draws,

@@ -11,6 +11,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "The file names no pairing system. It began before February 2026, "
         "so the Dutch system of 2017 is assumed."
     ),
+    "older-than-any-edition": _(
+        "The file names no pairing system, and dates from {year}. The oldest rules that we have "
+        "are the Dutch system of 2017, so a round that was right at the time may differ from ours."
+    ),
     "guessed-system-team": _("The file names no pairing system, so FIDE’s team Swiss is assumed."),
     "guessed-system-berger": _(
         "The file names no pairing system. It is a round robin, so the Berger tables are assumed."

@@ -66,6 +66,9 @@ def choose(event: Event, key: str | None) -> tuple[System, Source, list[Note]]:
     else:
         older = event.start_dates and event.start_dates[0] < RULES_OF_2026
         key = "dutch-2017" if older else "dutch"
+        if older and (year := event.start_dates[0].year) < 2017:
+            note = Note("older-than-any-edition", {"year": str(year)})
+            return system_for(key, event), Source.GUESSED, [note]
     return system_for(key, event), Source.GUESSED, [Note(f"guessed-system-{key}")]
 
 

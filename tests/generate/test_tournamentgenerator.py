@@ -68,6 +68,7 @@ def test_another_process_writes_the_same_and_loads_little(run):
     [
         ("", "FIDE_DUTCH", 40, 9, 0),
         ("-p 9 -n 2 -N 4 -a", "FIDE_DUTCH_BAKU", 9, 4, 0),
+        ("-p 9 -n 2 -N 0", "FIDE_DUTCH", 9, 0, 0),
         ("-p 8 -m dutch-2017 -T 1", "FIDE_DUTCH_2017", 8, 4, 0),
         ("-p 5 -m berger", "FIDE_ROUNDROBIN", 5, 5, 0),
         ("-p 4 -m berger -K 2", "BERGER_DOUBLEROUNDROBIN", 4, 6, 0),

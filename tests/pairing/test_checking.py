@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from tbengine.model.rounds import Colour
+from tbengine.narrate.notes import note_sentence
 from tbengine.narrate.pairing.checks import check_sentence
 from tbengine.narrate.pairing.moves import move_sentence, outcome_sentence
 from tbengine.narrate.pairing.objections import no_pairing_sentence, why_not_sentence
@@ -76,6 +77,11 @@ def test_the_edition_goes_by_the_code_and_then_the_date(code, start, key):
 )
 def test_what_cannot_be_checked_is_refused(event, kind):
     assert [note.kind for note in faults(lambda: list(Pairer(event).checks()))] == [kind]
+
+
+def test_an_event_older_than_any_edition_is_told_so():
+    event = replace(EIGHT, pairing_system="", start_dates=(date(2005, 7, 28),))
+    assert "dates from 2005" in note_sentence(Pairer(event).notes()[0])
 
 
 def test_the_initial_colour_is_read_from_round_one():
