@@ -54,7 +54,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     withdrawn: bool = False  # from the rounds to come
     excluded: bool = False  # from the standings; the games still count for the opponents
     cells: tuple[str, ...] = ()  # one for each of the event's columns
-    withdrawal: Withdrawal | None = None  # never from a file
+    withdrawal: Withdrawal | None = None  # only from a file that we wrote
 
     def forfeited_by_withdrawal(self, round_number: int) -> bool:
         closed = self.withdrawal is not None and round_number in self.withdrawal.forfeited

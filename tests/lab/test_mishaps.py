@@ -6,7 +6,9 @@ from django.test import Client
 from django.urls import reverse
 from django.utils.html import strip_tags
 
+import tbengine
 from explainers.lab.fields import made
+from tbengine.model.withdrawals import with_returns
 from tbengine.pairing import directing
 from tests.lab.conftest import Lab, alert, form, text
 from tests.lab.test_starting import entries
@@ -151,3 +153,12 @@ def test_a_league_is_carried_on_from_its_chess_json(start, client):
     for page in ("", "?round=1", "players/", "rules/"):
         assert desk(again, page) == desk(lab, page)
     assert again.do("accept").pairs(2) == lab.do("accept").pairs(2)
+
+
+def test_a_withdrawal_can_be_taken_back_after_a_journey_through_chess_json(start, client):
+    lab = (
+        start().do("accept").do("result", round=1, number=2, result="1-0").do("withdraw", number=1)
+    )
+    assert lab.results(1)[0] == "-"
+    again = tbengine.read(client.get(f"/events/{lab.key}/export/jch/").content)
+    assert with_returns(again, [1]).players[0].rounds[0].result == "?"

@@ -13,9 +13,9 @@ from tbengine.formats.players import PlayerRecord, Players, sex_of, title_of, ye
 from tbengine.formats.privacy import person, public
 from tbengine.formats.report import Report
 from tbengine.formats.teams import TeamRecord, Teams
-from tbengine.model.event import Participant, Player
+from tbengine.model.event import Participant, Player, Withdrawal
 from tbengine.model.limits import check_size
-from tbengine.model.rounds import ABSENT
+from tbengine.model.rounds import ABSENT, Result
 from tbengine.model.scoring import Scoring
 from tbengine.model.teams import Match
 
@@ -156,4 +156,11 @@ def extras_of(participant: Participant, entry: schema.Competitor) -> dict[str, o
     }
     if isinstance(participant, Player):
         fields["pairing_number"] = other.pairing_number
+        forfeited = tuple(
+            number
+            for number, own in enumerate(participant.rounds, 1)
+            if number in other.withdrawal_forfeits and own.result is Result.FORFEIT_LOSS
+        )
+        if participant.withdrawn and forfeited:
+            fields["withdrawal"] = Withdrawal(other.withdrawn_after, forfeited)
     return fields

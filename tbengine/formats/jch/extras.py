@@ -53,6 +53,10 @@ class CompetitorExtras(Part):
 
     excluded: Annotated[bool, about("Left out of the standings; the games still count.")] = False
     pairing_number: Annotated[Count, about("Where `cid` is only a row of a table.")] = 0
+    withdrawn_after: Annotated[Count, about("The last round that had a result by then.")] = 0
+    withdrawal_forfeits: Annotated[
+        tuple[Count, ...], about("The rounds whose games were forfeited by withdrawing.")
+    ] = ()
     playoff: Annotated[Count | None, about("The place in a play-off.")] = None
     playoff_for: Annotated[Count, about("The best place at stake in it.")] = 0
     lot_for: Annotated[Count, about("The best place at stake in the drawing of lots.")] = 0

@@ -192,7 +192,10 @@ def _score_system(event: Event) -> schema.ScoreSystem:
 
 
 def _competitor(each: Participant, adjust: list[schema.Adjustment]) -> schema.Competitor:
+    withdrawal = each.withdrawal if isinstance(each, Player) else None
     other = extras.CompetitorExtras(
+        withdrawn_after=withdrawal.after if withdrawal else 0,
+        withdrawal_forfeits=withdrawal.forfeited if withdrawal else (),
         excluded=each.excluded,
         pairing_number=each.pairing_number if isinstance(each, Player) else 0,
         playoff=each.playoff,

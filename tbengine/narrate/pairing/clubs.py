@@ -86,7 +86,9 @@ def _passed_over(paired: Paired, number: int, natural: int) -> Sentence:
         text = gettext("Those two may meet, but the pattern’s {pair} would clash on colour.")
     else:
         text = gettext("Those two may meet, but the organiser forbids the pattern’s {pair}.")
-    repair = gettext("We paired the best repair that keeps the two together.")
+    repair = gettext(
+        "So some pairs must change. We tried the best round in which these two still meet."
+    )
     return joined([say(text, pair=meetings(paired.field, cause.theirs[:1])), repair, reason])
 
 
