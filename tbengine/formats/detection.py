@@ -11,6 +11,7 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8")
 _SAMPLE = 100_000  # characters
 _PLAYER_RECORD = re.compile(r"\n[ \t\xa0]{0,40}001[ \t\xa0]{1,9}[0-9]")
+_BARRED_RECORD = re.compile(r"\n(00[1-9]) {0,9}\|")
 
 
 def refuse_other_binary(data: bytes) -> None:
@@ -53,6 +54,10 @@ def text_format(text: str) -> Format:
 def may_be_table(guess: Format, text: str) -> bool:
     """Whether the guess rests on so little that a table's title or a name could have caused it."""
     if guess is Format.TRF:
+        # Rows that all begin `001|` are records, and 001 is no rank or rating.
+        barred = _BARRED_RECORD.findall("\n" + text)
+        if len(barred) > 1 and set(barred) == {"001"}:
+            return False
         return len(_PLAYER_RECORD.findall("\n" + text)) < 2
     if guess is Format.PGN:
         return not re.search(r'(?i)\[[ \t]{0,9}White[ \t]{0,9}"', text)

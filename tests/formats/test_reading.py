@@ -74,6 +74,7 @@ def test_an_encoding_that_cannot_serve_is_refused(encoding, expected):
         (b"Dear arbiter", "file-unrecognised", None),
         (b"012 Open\n062 0", "no-players", None),
         (b"001 |1|Arden|2100|1.0", "file-is-vega-report", None),
+        (b"001|1|Arden|2100|1.0|2w1\n001|2|Belko|2000|0.0|1b0", "file-is-vega-report", None),
         (encoded(player(1, "0000 - U")), "one-player", None),
     ],
 )
