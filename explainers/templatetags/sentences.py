@@ -14,6 +14,9 @@ from tbengine.narrate.language import Sentence, Verbatim
 
 register = template.Library()
 ROLES = (" subject", " rival")
+_DISCS = str.maketrans(
+    {"○": '<span class="disc">○</span>', "●": '<span class="disc black">●</span>'}
+)
 
 
 @register.filter
@@ -40,4 +43,15 @@ def cited(article: str) -> SafeString:
 
 @register.filter
 def piece(game: Round) -> str:
-    return {Colour.WHITE: "○", Colour.BLACK: "●"}.get(game.colour, "")
+    return discs({Colour.WHITE: "○", Colour.BLACK: "●"}.get(game.colour, ""))
+
+
+@register.filter
+def discs(text: object) -> SafeString:
+    """A sentence with ○ and ● drawn, since in light ink ● would look like White."""
+    parts = text.parts if isinstance(text, Sentence) else (text,)
+    drawn = (
+        _part(part, {}) if isinstance(part, Verbatim) else _part(part, {}).translate(_DISCS)
+        for part in parts
+    )
+    return mark_safe("".join(drawn))
