@@ -73,6 +73,8 @@ def _in_english(slugs: Sequence[str]) -> Iterator[str]:
         yield str(error)
     lines = (settings.CONTENT_DIR / "contents.toml").read_text(encoding="utf-8").splitlines()
     links = {link: link for link in books.contents.questions.values()}
+    for part in books.contents.parts.values():
+        links |= {tool.link: tool.link for tool in part.tools}
     for path in books.contents.paths.values():
         links |= {f'"{slug}"': f"/learn/{slug}/" for slug in path.articles}
     for written, link in links.items():

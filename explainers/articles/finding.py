@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from explainers.articles.search import index
+from explainers.articles.search import index, tools_named
 from explainers.articles.shelf import shelf
 from explainers.live.pages import wants_fragment
 
@@ -38,6 +38,7 @@ def learn(request: HttpRequest) -> HttpResponse:
 def search(request: HttpRequest) -> HttpResponse:
     typed, books = request.GET.get("q", "")[:LONGEST_QUERY], shelf()
     context = {"q": typed, "results": index(books).search(typed), "shelf": books}
+    context["tools"] = tools_named(books, typed)
     template = "articles/search.html" + ("#results" if wants_fragment(request) else "")
     response = render(request, template, context)
     response["X-Robots-Tag"] = "noindex"

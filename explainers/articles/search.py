@@ -14,8 +14,8 @@ from django.utils.translation import gettext
 from markdown.extensions.toc import slugify
 
 from explainers.articles.front import TOP, Page
-from explainers.articles.shelf import LANGUAGES_KEPT, Shelf
-from tbengine.model.notes import InputError
+from explainers.articles.shelf import LANGUAGES_KEPT, Shelf, Tool
+from tbengine.model.notes import InputError, causes
 from tbengine.narrate.labels import tiebreak_name
 from tbengine.tiebreaks.catalogue import CATALOGUE
 from tbengine.tiebreaks.parsing import parse_descriptor
@@ -50,6 +50,7 @@ class Results:
     hits: list[Section]
     descriptor: tuple[str, str] | None = None  # what was typed, in FIDE's spelling, and its name
     instead: str = ""  # the nearest words that the articles do have
+    near_miss: bool = False  # the descriptor is not what was typed, but what was probably meant
 
 
 def _words(text: str) -> list[str]:
@@ -111,6 +112,9 @@ class Index:
     def search(self, typed: str) -> Results:
         words = _words(typed)[:MOST_WORDS]
         descriptor, named = self._descriptor(typed.strip())
+        if not descriptor and (meant := _code_meant(typed.strip())):
+            descriptor, named = self._descriptor(meant)
+            return Results(_few(named + self._matching(words)), descriptor, near_miss=True)
         hits = named + self._matching(words)
         mended = [self._nearest(word) for word in words]
         if mended != words and not named and (better := self._matching(mended)):
@@ -157,6 +161,30 @@ class Index:
         ranked = "SELECT rowid FROM sections(?) ORDER BY bm25(sections, 10, 8, 3, 1) LIMIT 40"
         with self.lock:
             return [row for (row,) in self.database.execute(ranked, [query])]
+
+
+def _code_meant(typed: str) -> str:
+    """The cure for a mistyped descriptor. An ordinary word is not taken for one."""
+    if typed.isupper() or "/" in typed:
+        try:
+            parse_descriptor(typed)
+        except InputError as error:
+            return next(
+                (str(n.facts["code"]) for n in causes(error) if n.kind == "near-tiebreak"), ""
+            )
+    return ""
+
+
+def tools_named(books: Shelf, typed: str) -> list[Tool]:
+    """Those with every telling word at the start of one in their title."""
+    telling = [word for word in _words(typed)[:MOST_WORDS] if word not in _EVERYDAY]
+    return [
+        tool
+        for part in books.contents.parts.values()
+        for tool in part.tools
+        if sum(map(len, telling)) > 2
+        and all(any(own.startswith(word) for own in _words(tool.title)) for word in telling)
+    ]
 
 
 def _few(hits: list[Section]) -> list[Section]:

@@ -19,9 +19,19 @@ HOME = "home"
 LANGUAGES_KEPT = 32
 
 
+class Tool(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A page on which to do what a part's articles explain."""
+
+    title: str
+    about: str
+    link: str
+    random: bool = False  # it leads somewhere new each time, so a crawler should keep out
+
+
 class Part(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     about: str
+    tools: tuple[Tool, ...] = ()
 
 
 class ReadingPath(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -131,11 +141,16 @@ def _translated(english: Shelf, language: str, files: frozenset[tuple[str, int]]
                 faults.setdefault(slug, found)
     with translation.override(language):
         contents = Contents(
-            {name: worded(part, "title", "about") for name, part in english.contents.parts.items()},
+            {name: _worded_part(part) for name, part in english.contents.parts.items()},
             {name: worded(path, "title", "about") for name, path in english.contents.paths.items()},
             {translation.gettext(text): link for text, link in english.contents.questions.items()},
         )
     return Shelf(contents, pages, faults)
+
+
+def _worded_part(part: Part) -> Part:
+    tools = tuple(worded(tool, "title", "about") for tool in part.tools)
+    return msgspec.structs.replace(worded(part, "title", "about"), tools=tools)
 
 
 @lru_cache(maxsize=2048)

@@ -77,6 +77,12 @@ def groups_of(entry: Entry) -> list[Example]:
     return [entry] if isinstance(entry, Example) else [examples()[slug] for slug in entry.groups]
 
 
+def groups_beside(example: Example) -> list[Example]:
+    """Every group of its festival, itself included. Empty if it is in none."""
+    festivals = (each for each in entries().values() if isinstance(each, Festival))
+    return next((groups_of(each) for each in festivals if example.slug in each.groups), [])
+
+
 def example_event(example: Example) -> Event:
     if own := example.written:
         return _read_text(own.title + " (invented)" * example.invented, own.table, own.records)

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import resolve
+from django.urls import resolve, reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from explainers import heavy
@@ -27,6 +28,21 @@ from tbengine.tiebreaks.choosing import parse_option, parse_whole
 _QUESTIONS = {
     "teams-or-two-games": (ReadAs.TEAMS, ReadAs.TWO_GAMES),
     "two-games-in-round": (ReadAs.FIRST_GAMES, ReadAs.ALL_GAMES),
+}
+# The routes that an upload can go straight on to, each with the form's heading and lede.
+_ONWARD = {
+    "rounds": (
+        gettext_lazy("Check an event’s pairings"),
+        gettext_lazy("Give us its file or its crosstable, and we check each round by the rules."),
+    ),
+    "prizes": (
+        gettext_lazy("Share an event’s prizes"),
+        gettext_lazy("First give us its file or its crosstable. Then type the prizes."),
+    ),
+    "diagnose": (
+        gettext_lazy("Why do my numbers differ?"),
+        gettext_lazy("First give us the event’s file or crosstable. Then paste your own values."),
+    ),
 }
 
 
@@ -77,10 +93,17 @@ def _read(request: HttpRequest, data: bytes, *, pasted: bool) -> HttpResponse:
     if not isinstance(found, Event):
         return upload_form(request, 422, offers=found)
     response = store(request, found, {})
+    key = resolve(response["Location"]).kwargs["key"]
     if page := shelf().pages.get(request.POST.get("then", "")):
-        key = resolve(response["Location"]).kwargs["key"]
         response["Location"] = page.link(query=f"mine={key}")
+    elif route := _onward(request):
+        response["Location"] = reverse(route, args=[key])
     return response
+
+
+def _onward(request: HttpRequest) -> str:
+    route = request.GET.get("to", "")
+    return route if route in _ONWARD else ""
 
 
 def _event_or_offers(
@@ -119,6 +142,8 @@ def upload_form(
         ],
         "answers": [(key.value, answers[key]) for key in more.get("asked") or answers],
         "then": shelf().pages.get(request.POST.get("then") or request.GET.get("then", "")),
+        "to": _onward(request),
+        "purpose": _ONWARD.get(_onward(request)),
         "most_bytes": FILE_BYTES,
         "too_large": too_large(),
     }

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from explainers.events.examples import groups_beside
 from explainers.events.store import OpenedEvent, is_owner, open_event
 from explainers.live.address import Address
 from explainers.live.boards import opened_match
@@ -76,6 +77,7 @@ def _bench(scene: Scene, cast: tuple[int, ...]) -> dict[str, Any]:
         "scene": scene,
         "cast": cast,
         "tools": tools(scene),
+        "groups": groups_beside(scene.opened.example) if scene.opened.example else [],
         "pairings_link": pairings_link(scene, scene.address.get("cell").partition(".")[0]),
         "player_rounds": player_rounds(scene, cast[0]) if len(cast) == 1 else [],
         "share_link": scene.address.link(rev=scene.opened.rev, undone=""),

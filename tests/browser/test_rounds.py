@@ -14,7 +14,7 @@ def test_upload_an_event_open_a_round_and_ask_why_not(page, monkeypatch):
     file = {"name": "swiss.trf", "mimeType": "text/plain"}
     text = trf(with_round(EIGHT, TAMPERED_TWO))
     page.locator("input[type=file]").set_input_files({**file, "buffer": text.encode()})
-    link(page, "Check rounds").click()
+    link(page, "Check pairings").click()
     expect(page.locator(".round-summary")).to_have_text("Round 2 is paired wrongly.")
     link(page.locator(".round-lines"), "Round 2").click()
     settled(page)

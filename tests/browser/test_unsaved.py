@@ -62,7 +62,7 @@ def test_a_visitors_what_if_is_left_freely(page, asked, root):
 
 def test_a_form_is_guarded_until_it_is_saved(page, asked, root):
     page.goto(root + "entries/")
-    link(page, "Pairings").click()
+    link(page, "Enter results").click()
     link(page, "1").click()
     page.get_by_label("Or type them").press_sequentially("Ada - Cy 1-0")
     leave(page)

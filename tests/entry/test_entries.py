@@ -108,7 +108,7 @@ def test_a_withdrawal_does_not_advance_the_round_and_can_be_taken_back(client):
     before = stored(root).players
     page = change(client, root, {"status-p4": "withdrawn"})
     assert page.values(2)[0] == "½"  # without the forfeit that is to come
-    assert page.link("Pairings") == root + "pairings/2/"
+    assert page.link("Enter results") == root + "pairings/2/"
     change(client, root, {"status-p4": ""})
     assert stored(root).players == before
 

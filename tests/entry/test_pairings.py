@@ -156,4 +156,4 @@ def test_only_one_round_can_be_added_at_a_time(client, root, number, status):
 def test_teams_have_no_pairings_form(client):
     root = upload(client, league())
     assert "team event" in read(client.get(root + "pairings/1/"), 404).text
-    assert "Pairings" not in read(client.get(root)).one("#tools").text
+    assert "Enter results" not in read(client.get(root)).one("#tools").text

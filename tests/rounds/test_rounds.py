@@ -66,7 +66,7 @@ def test_no_example_is_called_wrong(client, slug):
 def test_the_workbench_and_a_players_working_lead_here(client, stored):
     root = stored(RIGHT)
     page = read(client.get(f"{root}players/3/"))
-    assert page.link("Check rounds") == f"{root}rounds/"
+    assert page.link("Check pairings") == f"{root}rounds/"
     assert page.link("Pair the next round") == f"{root}rounds/3/"
     told = read(client.get(page.one("#own-pairings").link("2"))).one(".told")
     assert "Cleo meets Fay" in told.text
