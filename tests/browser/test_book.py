@@ -15,7 +15,7 @@ def test_search_answers_as_one_types(page):
     page.goto("/search/")
     page.get_by_role("searchbox").press_sequentially("feinwer")
     expect(page.locator(".hits a").first).to_have_attribute("href", "/learn/glossary/#tie-break")
-    assert page.url.endswith("?q=feinwer")
+    page.wait_for_url(lambda url: url.endswith("?q=feinwer"), wait_until="commit")
 
 
 def test_a_bill_is_stepped_on_screen_and_unfolded_on_paper(page):
