@@ -54,14 +54,14 @@ def test_search_corrects_a_code(client, typed, code):
 
 
 @pytest.mark.parametrize(
-    ("to", "page"),
+    ("to", "rest"),
     [("rounds", "rounds/"), ("prizes", "prizes/"), ("diagnose", "diagnose/"), ("delete", "")],
 )
-def test_an_upload_goes_on_to_its_purpose_even_after_a_refusal(db, client, settings, to, page):
+def test_an_upload_goes_on_to_its_purpose_even_after_a_refusal(db, client, settings, to, rest):
     refused = read(client.post(f"/events/new/?to={to}", {"text": "Dear arbiter"}), 422)
     data = (settings.CONTENT_DIR / "events" / "club-night.trf").read_bytes()
     sent = client.post(refused.one("#upload")["action"], {"file": SimpleUploadedFile("a", data)})
-    assert sent["Location"].split("/", 3)[3] == page
+    assert sent["Location"].split("/", 3)[3] == rest
 
 
 def test_the_groups_of_an_example_lead_to_each_other(client):
