@@ -113,7 +113,8 @@ def test_every_article_of_the_rules_that_a_trace_can_cite_has_its_anchor(client)
 
 
 def test_the_contents_and_the_sitemap_list_every_article(client):
-    links = [link["href"] for link in read(client.get("/learn/")).one(".book").all("a")]
+    lists = read(client.get("/learn/")).one(".book").all(".contents")
+    links = [a["href"] for each in lists for a in each.all("a")]
     assert sorted(links) == sorted(f"/learn/{slug}/" for slug in SLUGS)
     sitemap = client.get("/sitemap.xml").text
     assert all(f"{link}</loc>" in sitemap for link in links)
