@@ -63,6 +63,11 @@ def test_no_example_is_called_wrong(client, slug):
             assert "one of our examples" in page.one(".round-summary").text
 
 
+def test_the_example_of_the_dutch_system_agrees_in_every_round(client):
+    page = read(client.get("/events/harbour-open/rounds/", {"whole": "1"}))
+    assert "All 6 rounds are paired as the rules say." in page.one(".round-summary").text
+
+
 def test_the_workbench_and_a_players_working_lead_here(client, stored):
     root = stored(RIGHT)
     page = read(client.get(f"{root}players/3/"))
