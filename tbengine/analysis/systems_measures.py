@@ -113,7 +113,7 @@ def count_in(record: Record, event: Event, strengths: Mapping[int, int], tiebrea
 
 
 def _mean(values: Sequence[Number]) -> Fraction:
-    return sum(map(Fraction, values), Fraction(0)) / len(values)
+    return sum((Fraction(value) for value in values), Fraction(0)) / len(values)
 
 
 def _places_by(strengths: Mapping[int, int]) -> dict[int, Fraction]:

@@ -76,7 +76,9 @@ def test_an_article_is_light_and_its_figures_work_after_an_edit(client, slug):
         shown = read(client.get(address, query, headers={"HX-Request": "true"})).all("figure")
         assert len(shown) == len(article_called(slug).all_figures)
         for each in shown:
-            assert any(map(each.all, ("table", ".verdict", ".remark", ".caveat", ".answer"))), each["id"]
+            assert any(map(each.all, ("table", ".verdict", ".remark", ".caveat", ".answer"))), each[
+                "id"
+            ]
 
 
 def edits(figure):

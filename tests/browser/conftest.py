@@ -9,6 +9,7 @@ import pytest
 from tests.workbench.samples import swiss, upload
 
 BROWSERS = [
+    "chromium-headless-shell",  # the same engine, without the cost of a window for each test
     "chromium",
     "chromium-browser",
     "google-chrome",
