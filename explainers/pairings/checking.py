@@ -72,7 +72,7 @@ def _checker(event: Event, question: Question) -> Callable[[int], Line]:
 
 
 def _checked(request: HttpRequest, scene: Scene, system: str) -> dict[str, Any]:
-    event, doubted, total = event_of(scene), doubts(scene, system), scene.event.last_paired_round
+    event, doubted, total = event_of(scene), doubts(scene), scene.event.last_paired_round
     maker = partial(_checker, event, Question(0, system, doubtful=bool(doubted)))
     progress = in_pieces(request, total, maker, results=len(event.participants) * total)
     earlier = progress.done - len(progress.pieces)

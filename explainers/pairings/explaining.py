@@ -59,7 +59,7 @@ class Page:
 
     def _worked_out(self) -> RoundSheet:
         scene, address, question = self.scene, self.scene.address, self.question
-        doubted = doubts(scene, question.system)
+        doubted = doubts(scene)
         if self.context["to_pair"]:
             self.out = parse_out(address.get("out"), scene.event)
             self.context |= proposal(scene, question.round, self.out)

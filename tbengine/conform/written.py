@@ -15,6 +15,7 @@ from tbengine.pairing.check import Check
 from tbengine.pairing.pairer import Pairer
 from tbengine.pairing.steps import Rule
 from tbengine.pairing.system import Verdict
+from tbengine.pairing.systems import choose
 from tbengine.tiebreaks.descriptor import Descriptor, Edition
 from tbengine.tiebreaks.server_values import written_rank
 from tbengine.tiebreaks.settings import Choices, Source, settle, with_points
@@ -66,7 +67,8 @@ def _is_in_doubt(pairer: Pairer, check: Check) -> bool:
 
 
 def _rounds(name: str, event: Event, system: str) -> Iterator[Judged]:
-    pairer = Pairer(event, system or None)
+    # Whoever tests a program knows its system better than the file's code does.
+    pairer = Pairer(event, choose(event, system)[0] if system else None)
     for check in pairer.checks():
         if check.paired is None:  # the arbiter was free to decide
             continue

@@ -19,6 +19,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "guessed-system-berger": _(
         "The file names no pairing system. It is a round robin, so the Berger tables are assumed."
     ),
+    "file-names-another-system": _(
+        "The file names another system, {code}, so its own rounds may well differ from ours."
+    ),
     "ranking-from-ratings": _(
         "The file has no start numbers, so the initial ranking is by rating, title and name."
     ),

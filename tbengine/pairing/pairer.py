@@ -130,8 +130,7 @@ class Pairer:
         overridden = any(each.round == field.round for each in direction_of(self.event).overrides)
         if overridden and not (self.system.regulation or objection.illegal):
             return replace(checked, verdict=Verdict.ADJUSTED)
-        guessed = self.source is Source.GUESSED
-        if guessed or not assumptions.is_sure(self.history, self.system, field.round):
+        if self._notes or not assumptions.is_sure(self.history, self.system, field.round):
             return _in_doubt(checked)
         return checked
 

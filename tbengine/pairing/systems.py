@@ -50,10 +50,17 @@ def system_for(key: str, event: Event) -> System:
 
 
 def choose(event: Event, key: str | None) -> tuple[System, Source, list[Note]]:
-    """The system asked for, else the file's, else a guess with a note that says so."""
+    """The system asked for, else the file's, else a guess.
+
+    A note says why the file's rounds may have been paired by another.
+    """
+    code = event.pairing_system
     if key:
-        return system_for(key.strip().lower(), event), Source.CHOSEN, []
-    if code := event.pairing_system:
+        system = system_for(key.strip().lower(), event)
+        if code and _coded(code) != system.key:
+            return system, Source.CHOSEN, [Note("file-names-another-system", {"code": code[:40]})]
+        return system, Source.CHOSEN, []
+    if code:
         if not (key := _coded(code)):
             raise refusal("unknown-coded-system", code=code[:40])
         return system_for(key, event), Source.FILE, []

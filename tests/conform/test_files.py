@@ -15,6 +15,7 @@ from tbengine.conform.outputs import report_on_outputs
 from tbengine.conform.report import Status
 from tbengine.conform.scope import scope_for
 from tbengine.conform.suite import suite
+from tbengine.conform.written import judged_file
 from tbengine.formats.reading import read_event
 from tbengine.formats.report import Report
 from tbengine.formats.trf.writer import write_trf
@@ -122,6 +123,14 @@ def written(seed, system=None, mistake=""):
     players = tuple(replace(p, published_rank=ranks[p.number]) for p in event.players)
     event = replace(event, players=players, tiebreaks=("PTS", "BH", "SB"))
     return write_trf(event, event.regime, Report())
+
+
+def test_a_folder_is_held_to_the_system_that_is_asked_for_whatever_its_files_name():
+    edition = replace(EDITION_2026, allocation=EDITION_2026.allocation[:-1], shortcuts=False)
+    data = written(2, Dutch("dutch", DUTCH.code, edition, {}))
+    renamed = data.replace(DUTCH.code.encode(), b"CUSTOM_SWISS")
+    assert renamed != data
+    assert any(each.fails for each in judged_file("x", renamed, "dutch", (), None))
 
 
 def test_a_folder_of_events_is_checked_for_pairings_and_ranks(tmp_path, capsys):

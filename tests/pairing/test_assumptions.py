@@ -73,6 +73,18 @@ def test_without_a_doubt_the_round_is_wrong(event):
     assert Pairer(event).check(2).verdict is Verdict.WRONG
 
 
+@pytest.mark.parametrize("code", ["CUSTOM_SWISS", "FIDE_DUBOV", "FIDE_DUTCH_2017"])
+def test_a_system_that_the_file_does_not_name_finds_no_round_wrong(code):
+    pairer = Pairer(dutch(ROWS, pairing_system=code), "dutch")
+    assert pairer.check(2).verdict is Verdict.DIFFERS
+    assert f"names another system, {code}," in note_sentence(pairer.notes()[0])
+
+
+@pytest.mark.parametrize("code", ["", "FIDE_DUTCH_2026"])
+def test_a_chosen_system_that_the_file_does_not_contradict_is_no_doubt(code):
+    assert Pairer(dutch(ROWS, pairing_system=code), " Dutch").check(2).verdict is Verdict.WRONG
+
+
 def test_an_open_game_casts_no_doubt_on_its_own_round():
     event = dutch("4w? 2b1; 3b1 1w0; 2w0 4b1; 1b? 3w0")
     assert Pairer(event).check(1).verdict is Verdict.WRONG
