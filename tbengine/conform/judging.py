@@ -11,10 +11,11 @@ from tbengine.analysis.diagnosis.matching import misses
 from tbengine.analysis.diagnosis.variants import Cause
 from tbengine.conform.answers import Answer, Standings
 from tbengine.conform.cases import Case
-from tbengine.conform.causes import RANKS, TEXT, Guess, cause_of, ranking_if
+from tbengine.conform.causes import RANKS, TEXT, Guess, cause_of, needed, ranking_if
 from tbengine.conform.descriptors import takes_a_group
 from tbengine.conform.printed import against_its_values, in_order, misplaced, ranked_as_printed
 from tbengine.conform.readings import OF_CHAINS, RESTART, with_matches_played
+from tbengine.conform.unfinished import other_rankings
 from tbengine.model.notes import Note
 from tbengine.pairing.paired import Paired
 from tbengine.pairing.steps import NoPairing, Objection, Proposal, Rule
@@ -35,6 +36,7 @@ class Dispute(StrEnum):
     SYSTEM = "system"  # our reading of it is not confirmed, or allows an adjustment
     NUMBERING = "numbering"  # whether one who has yet to play has a pairing number
     FORFEITS = "forfeits"  # whether a match with forfeit wins for both teams was played
+    UNFINISHED = "unfinished"  # the regulations speak only of final standings
     ASSUMED = "assumed"  # the file left something open
 
 
@@ -135,7 +137,10 @@ def follows(judged: Judged, level: int, guess: Guess) -> bool:
     cause = cause_of(judged.case, level, guess)
     if cause is None:
         return False
-    ranking = as_guessed(judged, level, cause)
+    return _gives(as_guessed(judged, level, cause), judged, level)
+
+
+def _gives(ranking: Ranking, judged: Judged, level: int) -> bool:
     return not any(True for _number in _missed(judged.standings, level, ranking))
 
 
@@ -186,6 +191,9 @@ def reading_of(judged: Judged, level: int) -> Guess | None:
 def _dispute(judged: Judged, level: int) -> Dispute | None:
     if reading := reading_of(judged, level):
         return Dispute.RESTART if RESTART in reading else Dispute.READING
+    others = other_rankings(judged.case.ranking, needed(judged.case, level))
+    if any(_gives(each, judged, level) for each in others):
+        return Dispute.UNFINISHED
     return Dispute.PRECISION if _is_rounded(judged, level) else None
 
 

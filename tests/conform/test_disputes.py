@@ -64,6 +64,34 @@ def test_a_disputed_value_is_no_excuse_for_wrong_ranks(ranks, wrong):
     assert len(tell(report_of(case, answer)).failures) == len(wrong)
 
 
+@pytest.mark.parametrize(
+    ("rows", "code", "theirs"),
+    [
+        # The byes' dummies are capped at 2½ of five rounds, where we have 1 of two.
+        ("U 2w1; 3w1 1b0; 2b0 U", "BH", "3 3 2"),
+        ("2w1 3w1; 1b0 4w0; 4w1 1b0; 3b0 2b1", "FB", "2 2 2 2"),
+        ("U 2w1; 3w1 1b0; 2b0 U", "FB", "3 2.5 2.5"),
+    ],
+)
+def test_before_the_final_round_the_rules_leave_room(rows, code, theirs):
+    def answered(scheduled, values):
+        case = Case("x", crosstable(rows, scheduled_rounds=scheduled), parse_list(f"PTS {code}"))
+        column = dict(enumerate(map(Decimal, values.split()), 1))
+        return case, Standings({}, (standings_of(case.ranking).columns[0], column))
+
+    report = report_of(*answered(5, theirs))
+    assert (report.passes, [group.dispute for group in report.disputes]) == (True, ["unfinished"])
+    assert "The event is not over" in tell(report).disputes[0].verdict[0]
+    assert judge(*answered(5, "9" + theirs[1:])).fails
+
+
+def test_after_the_final_round_a_higher_cap_is_a_failure():
+    event = crosstable("U 2w1; 3w1 1b0; 2b0 U", scheduled_rounds=2, regime=Regime.SWISS)
+    case = Case("x", event, parse_list("PTS BH"))
+    column = {1: Decimal(3), 2: Decimal(3), 3: Decimal(2)}
+    assert judge(case, Standings({}, (standings_of(case.ranking).columns[0], column))).fails
+
+
 def test_a_match_with_a_forfeit_win_for_each_team_may_count_as_played():
     event = team_table("4w1=; 5b+-; A; 1b0=; 2w-+", 2, first_colour=Colour.WHITE)
     event = replace(before_round(event, 2, {1, 2, 3, 4, 5}), scheduled_rounds=4)

@@ -104,6 +104,11 @@ _DISPUTES = {
         "pairing number. We take that player for a late entry, who has none yet. A TRF cannot "
         "tell the two apart, so this is no failure."
     ),
+    Dispute.UNFINISHED: gettext_noop(
+        "The event is not over, and the regulations speak only of final standings. We cap a bye’s "
+        "dummy by the rounds so far, and draw no round for Fore Buchholz until the last. The "
+        "program counts the rounds to come, or draws the latest one."
+    ),
     Dispute.ASSUMED: gettext_noop(
         "The file does not state its system, its scoring or its number of rounds, so we had to "
         "assume. A pairing that differs from ours may be right."
@@ -130,6 +135,8 @@ def title(group: Group) -> Sentence:
     }
     if group.dispute is Dispute.PRECISION:
         return say(_("The precision of an average"))
+    if group.dispute is Dispute.UNFINISHED:
+        return say(_("Standings before the final round"))
     if group.dispute is Dispute.RESTART:
         return say(_("When {code} returns to the primary score"), **facts)
     if group.dispute:
