@@ -6,8 +6,9 @@ from statistics import median
 
 from benchmarks.figures import percentile_95
 from tbengine.training.problems import spec_of
+from tbengine.training.recipes import LEVELS
 from tbengine.training.situations import generate
-from tbengine.training.topics import LEVELS, TOPICS
+from tbengine.training.topics import TOPICS
 
 SEEDS = range(40)
 SLOWEST = 5

@@ -12,8 +12,9 @@ from tbengine.model.event import Regime
 from tbengine.narrate.exports import Kind, export
 from tbengine.tiebreaks.descriptor import Edition
 from tbengine.training.problems import Problem, spec_of
+from tbengine.training.recipes import LEVELS
 from tbengine.training.situations import problem_for
-from tbengine.training.topics import LEVELS, TIEBREAK_TOPICS
+from tbengine.training.topics import TIEBREAK_TOPICS
 
 # gacrux has no rules from before 2023, and chooses between the others by the date.
 DATES = {Edition.OF_2023: DATES_2023[0], Edition.OF_2026: DATES_2026[0]}

@@ -20,7 +20,7 @@ from tbengine.model.notes import InputError
 from tbengine.narrate.labels import level_name, name
 from tbengine.narrate.notes import error_sentences
 from tbengine.narrate.numbers import column_format
-from tbengine.narrate.verdicts import placed
+from tbengine.narrate.placings import placed
 
 APPLYING_THE_LIST = "4.2"
 

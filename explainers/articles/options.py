@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from explainers.articles.claims import failure
+from explainers.articles.variations import address_for
 from explainers.events.examples import example_called
 from explainers.events.store import open_event
 from explainers.live.address import Address
@@ -72,15 +73,7 @@ class Figure(Struct, frozen=True, forbid_unknown_fields=True):
 
     def varied(self, words: Sequence[str] = ()) -> Scene:
         """Under words such as `edition=2023`, `edits=r1.2.H` and `try=1`."""
-        changes = {name: value for name, _equals, value in (word.partition("=") for word in words)}
-        if unknown := changes.keys() - {*NAMES, "edits", "try"}:
-            raise ValueError(f"{unknown.pop()} is not a setting.")
-        if "try" in changes:
-            tries = {str(n): edits for n, edits in enumerate(self.tries.values(), 1)}
-            if changes["try"] not in tries:
-                raise ValueError(f"The figure {self.id} has no try {changes['try']}.")
-            changes["edits"] = tries[changes.pop("try")]
-        return self.scene(Address("", changes))
+        return self.scene(address_for(words, NAMES, self.id, self.tries))
 
     def variants(self) -> list[list[str]]:
         """Every state that one of its controls leads to, as words for `varied`."""

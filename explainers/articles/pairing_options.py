@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from explainers.articles.pairing_claims import Situation, failure
+from explainers.articles.variations import address_for
 from explainers.events.examples import example_called
 from explainers.events.store import open_event
 from explainers.live.address import Address
@@ -70,15 +71,7 @@ class PairingFigure(Struct, frozen=True, forbid_unknown_fields=True):
 
     def varied(self, words: Sequence[str] = ()) -> Scene:
         """Under words such as `round=3`, `system=dubov`, `edits=r1.2.H` and `try=1`."""
-        changes = {name: value for name, _equals, value in (word.partition("=") for word in words)}
-        if unknown := changes.keys() - {"round", "system", "edits", "try"}:
-            raise ValueError(f"{unknown.pop()} is not a setting of a pairing figure.")
-        if "try" in changes:
-            tries = {str(n): edits for n, edits in enumerate(self.tries.values(), 1)}
-            if changes["try"] not in tries:
-                raise ValueError(f"The figure {self.id} has no try {changes['try']}.")
-            changes["edits"] = tries[changes.pop("try")]
-        return self.scene(Address("", changes))
+        return self.scene(address_for(words, ("round", "system"), self.id, self.tries))
 
     def variants(self) -> list[list[str]]:
         """Every state that one of its controls leads to, as words for `varied`."""

@@ -21,9 +21,8 @@ from tbengine.model.edits import (
 )
 from tbengine.model.event import Event
 from tbengine.model.rounds import Colour, Round
-from tbengine.narrate.edits import edit_sentence, why_idle
+from tbengine.narrate.edits import edit_sentence, what_mattered, why_idle
 from tbengine.narrate.language import Sentence, joined
-from tbengine.narrate.verdicts import what_mattered
 from tbengine.tiebreaks.choosing import NAMES, parse_choices
 from tbengine.tiebreaks.needs import Need
 from tbengine.tiebreaks.ranking import Ranking

@@ -11,7 +11,8 @@ from django.views.decorators.http import require_safe
 from explainers.articles.shelf import shelf
 from explainers.trainer.exam import usual_exam
 from explainers.trainer.links import link_to_new
-from tbengine.training.topics import LEVELS, TOPICS, Topic
+from tbengine.training.recipes import LEVELS, Topic
+from tbengine.training.topics import TOPICS
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from tbengine.model.notes import InputError
 from tbengine.narrate.labels import setting_name
 from tbengine.narrate.notes import error_sentences
 from tbengine.training.exams import EDITIONS, PASS_PERCENT, Exam, Paper, exam_of, grade
-from tbengine.training.topics import LEVELS
+from tbengine.training.recipes import LEVELS
 
 USUAL = {"paper": "full", "level": "2", "edition": "2026"}
 

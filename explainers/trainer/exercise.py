@@ -17,8 +17,9 @@ from tbengine.narrate.exercises.tasks import KINDS
 from tbengine.narrate.labels import setting_name
 from tbengine.narrate.notes import error_sentences
 from tbengine.training.problems import Problem, Spec, spec_of
+from tbengine.training.recipes import LEVELS
 from tbengine.training.situations import problem_for
-from tbengine.training.topics import LEVELS, TOPICS
+from tbengine.training.topics import TOPICS
 
 PREFIX = "a-"
 FIRST_TOPIC = "buchholz"

@@ -22,7 +22,7 @@ from tbengine.tiebreaks.choosing import NAMES, parse_whole
 from tbengine.tiebreaks.ranking import Tie
 from tbengine.training.own_event import MOST_ROUNDS, own_problem, problems_of, ties
 from tbengine.training.problems import Problem
-from tbengine.training.topics import Kind
+from tbengine.training.recipes import Kind
 
 TIES_A_PAGE = 10
 TEMPLATE = "trainer/own_event.html"

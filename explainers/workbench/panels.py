@@ -23,8 +23,8 @@ from tbengine.narrate.labels import level_name, list_text, name
 from tbengine.narrate.language import Sentence, Verbatim
 from tbengine.narrate.notes import error_sentences, note_sentence
 from tbengine.narrate.numbers import column_format
+from tbengine.narrate.placings import placed, placed_by_the_file, rank_check
 from tbengine.narrate.ties import how_the_tie_fell
-from tbengine.narrate.verdicts import placed, placed_by_the_file, rank_check
 from tbengine.tiebreaks.cautions import cautions
 from tbengine.tiebreaks.needs import UNSHOWN
 

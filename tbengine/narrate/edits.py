@@ -1,11 +1,14 @@
-"""What-if edits in words."""
+"""What-if edits, and what they did, in words."""
 
+from tbengine.analysis.changes import Changes
 from tbengine.model.edits import Edit, PlaceEdit, RatingEdit, RoundEdit, TallyEdit
 from tbengine.model.event import Event
 from tbengine.model.rounds import BYES, Result
 from tbengine.narrate.labels import SYMBOLS, name, player_name, result_name
-from tbengine.narrate.language import Sentence, Verbatim, say
+from tbengine.narrate.language import Sentence, Verbatim, ngettext, say
 from tbengine.narrate.language import gettext as _
+from tbengine.narrate.verdicts import verdict
+from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.settings import Settings
 
 
@@ -63,3 +66,14 @@ def _place_sentence(event: Event, edit: PlaceEdit) -> Sentence:
     else:
         text = _("{name} is not in the play-off.")
     return say(text, name=name(event, edit.number), place=edit.place)
+
+
+def what_mattered(after: Ranking, changes: Changes) -> Sentence:
+    if changes.highest is None:
+        return say(_("Nobody changes place."))
+    text = ngettext(
+        "Now {verdict} That changes one rank.",
+        "Now {verdict} That changes {count} ranks.",
+        changes.moved,
+    )
+    return say(text, verdict=verdict(after, changes.highest), count=changes.moved)

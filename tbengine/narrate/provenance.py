@@ -15,7 +15,7 @@ from tbengine.narrate.labels import list_text, scoring_name, setting_name
 from tbengine.narrate.language import Sentence, joined, ngettext, say
 from tbengine.narrate.language import gettext as _
 from tbengine.narrate.notes import note_sentence
-from tbengine.narrate.verdicts import rank_check
+from tbengine.narrate.placings import rank_check
 from tbengine.tiebreaks.cautions import cautions
 from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.settings import Choices, Settings, Source, settle

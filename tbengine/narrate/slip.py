@@ -6,8 +6,9 @@ from tbengine.analysis.why import compare, neighbours
 from tbengine.narrate.labels import level_name, name
 from tbengine.narrate.language import Sentence, joined, ngettext, say
 from tbengine.narrate.language import gettext as _
+from tbengine.narrate.placings import placed, placed_by_the_file
 from tbengine.narrate.ties import how_the_tie_fell
-from tbengine.narrate.verdicts import caveats, level_before, placed, placed_by_the_file, verdict
+from tbengine.narrate.verdicts import caveats, level_before, verdict
 from tbengine.tiebreaks.catalogue import Unit
 from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.settings import Source

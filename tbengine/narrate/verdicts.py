@@ -5,8 +5,7 @@ from decimal import Decimal
 from functools import partial
 
 from tbengine.analysis.alternatives import other_reading
-from tbengine.analysis.changes import Changes
-from tbengine.analysis.published import RankCheck, agrees, contradiction
+from tbengine.analysis.published import contradiction
 from tbengine.analysis.why import Comparison, compare, deciding_table
 from tbengine.model.notes import Note
 from tbengine.model.rounds import Result
@@ -265,66 +264,3 @@ def caveats(ranking: Ranking, comparison: Comparison, *, as_published: bool) -> 
     if (theirs.upper, theirs.level is None) != (comparison.upper, comparison.level is None):
         text = _("This rests on a disputed point. Under the {reading}, {verdict}")
         yield say(text, reading=setting_name(other.setting), verdict=verdict(other.ranking, theirs))
-
-
-def placed(ranking: Ranking, number: int) -> Sentence:
-    tie = ranking.tie(number)
-    primary = ranking.settings.primary
-    kinds = sorted(ranking.known_scores, key=lambda kind: kind is not primary)
-    points = listed([amount(ranking.points(number, kind), kind) for kind in kinds or (None,)])
-    text = _("{name} is {place} of {field}, on {points}.")
-    if number in ranking.excluded:
-        text = _("{name} is on {points}, and is excluded from the standings.")
-    elif len(tie.members) > 1:
-        text = _("{name} shares places {places} of {field}, on {points}.")
-    return say(
-        text,
-        name=name(ranking.event, number),
-        place=ordinal(tie.place),
-        places=places(tie),
-        field=len(ranking.everyone.members),
-        points=points,
-    )
-
-
-def placed_by_the_file(ranking: Ranking, number: int) -> Sentence:
-    """Empty unless the file gives the participant another place."""
-    published = ranking.event.by_number[number].published_rank
-    if not published or number in ranking.excluded or agrees(ranking.tie(number), published):
-        return Sentence()
-    text = _("The file itself has {name} {place}.")
-    if ranking.settings.sources.tiebreaks is Source.GUESSED:
-        text = _("That is by a guessed list of tie-breaks. The file itself has {name} {place}.")
-    return say(text, name=name(ranking.event, number), place=ordinal(published))
-
-
-def what_mattered(after: Ranking, changes: Changes) -> Sentence:
-    if changes.highest is None:
-        return say(_("Nobody changes place."))
-    text = ngettext(
-        "Now {verdict} That changes one rank.",
-        "Now {verdict} That changes {count} ranks.",
-        changes.moved,
-    )
-    return say(text, verdict=verdict(after, changes.highest), count=changes.moved)
-
-
-def rank_check(check: RankCheck) -> Sentence:
-    differing = len(check.differing)
-    if not check.compared:
-        return say(_("The file has no ranks of its own to compare with."))
-    if not differing and check.compared == 2:
-        return say(_("Both ranks in the file agree with ours."))
-    if not differing:
-        text = ngettext(
-            "The one rank in the file agrees with ours.",
-            "All {count} ranks in the file agree with ours.",
-            check.compared,
-        )
-        return say(text, count=check.compared)
-    text = ngettext(
-        "{same} of the file’s {count} ranks agree with ours, and one differs.",
-        "{same} of the file’s {count} ranks agree with ours, and {differing} differ.",
-        differing,
-    )
-    return say(text, same=check.compared - differing, count=check.compared, differing=differing)

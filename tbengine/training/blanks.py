@@ -18,7 +18,7 @@ from tbengine.training.bills import BillBlanks
 from tbengine.training.blank import Blank, Own, Role, exact, key_of
 from tbengine.training.pairing.cells import cells
 from tbengine.training.problems import Problem, place_within, shown_value
-from tbengine.training.topics import Kind
+from tbengine.training.recipes import Kind
 
 ON_BOARDS = {"TBR": BoardRule.TOP, "BBE": BoardRule.ELIMINATION}
 Places = Callable[[Own], dict[int, int]]

@@ -13,7 +13,8 @@ from tbengine.tiebreaks.descriptor import Edition
 from tbengine.training.dice import Dice
 from tbengine.training.marking import Marking
 from tbengine.training.problems import LAST_SEED, VERSION, Spec, spec_of
-from tbengine.training.topics import LEVELS, TOPICS, Kind
+from tbengine.training.recipes import LEVELS, Kind
+from tbengine.training.topics import TOPICS
 
 PASS_PERCENT = 80
 EDITIONS = (Edition.OF_2026, Edition.OF_2023)  # most topics did not exist before

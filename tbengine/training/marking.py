@@ -15,8 +15,8 @@ from tbengine.training.blanks import blanks
 from tbengine.training.entries import read_number
 from tbengine.training.pairing.slips import METHODS, changes
 from tbengine.training.problems import Problem
+from tbengine.training.recipes import Kind
 from tbengine.training.slips import mistaken, slips
-from tbengine.training.topics import Kind
 
 
 class Status(StrEnum):

@@ -9,7 +9,7 @@ from tbengine.tiebreaks.ranking import Ranking, Tie
 from tbengine.tiebreaks.steps import Given, Undefined
 from tbengine.training.blanks import can_be_worked
 from tbengine.training.problems import Problem
-from tbengine.training.topics import Kind
+from tbengine.training.recipes import Kind
 
 # Beyond these it is no work for a pencil.
 LARGEST_TIE = 8

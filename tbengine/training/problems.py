@@ -10,7 +10,8 @@ from tbengine.tiebreaks.descriptor import Edition
 from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.steps import Value
 from tbengine.training.lists import Offered
-from tbengine.training.topics import LEVELS, TOPICS, Kind, Topic
+from tbengine.training.recipes import LEVELS, Kind, Topic
+from tbengine.training.topics import TOPICS
 
 VERSION = 1
 LAST_SEED = 999_999_999

@@ -24,8 +24,9 @@ from tbengine.training.lists import offered_lists
 from tbengine.training.pairing.situations import Search as PairingSearch
 from tbengine.training.playing import Play, Shape
 from tbengine.training.problems import Problem, Spec, place_within, shown_value
+from tbengine.training.recipes import Kind
 from tbengine.training.slips import mistaken, slips
-from tbengine.training.topics import TOPICS, Kind
+from tbengine.training.topics import TOPICS
 
 LARGEST_TIE = 5
 

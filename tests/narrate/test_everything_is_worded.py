@@ -17,7 +17,8 @@ from tbengine.analysis.why import compare
 from tbengine.model.edits import parse_edits
 from tbengine.model.notes import Note
 from tbengine.model.source import Column, Missing, Role
-from tbengine.narrate import remarks, verdicts
+from tbengine.narrate import placings, remarks, verdicts
+from tbengine.narrate.edits import what_mattered
 from tbengine.narrate.notes import note_sentence
 from tbengine.narrate.small_print import small_print
 from tbengine.narrate.ties import how_the_tie_fell
@@ -101,10 +102,10 @@ def test_sheets_build_and_their_bills_add_up(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_verdicts_build_whichever_tiebreak_comes_first(seed):
     usual = seeded_ranking(seed, "")
-    assert_worded(verdicts.rank_check(check_ranks(usual)), [*map(note_sentence, cautions(usual))])
+    assert_worded(placings.rank_check(check_ranks(usual)), [*map(note_sentence, cautions(usual))])
     for first in ("", "DE/P", "DE/R", *EVERY_TIEBREAK[1:]):
         ranking = seeded_ranking(seed, first and f"{first} PTS DE")
-        assert_worded(verdicts.what_mattered(ranking, changes(usual, ranking)))
+        assert_worded(what_mattered(ranking, changes(usual, ranking)))
         for upper, lower in pairwise(ranking.order[:4]):
             comparison = compare(ranking, upper, lower)
             verdict = verdicts.verdict(ranking, comparison)
@@ -112,7 +113,7 @@ def test_verdicts_build_whichever_tiebreak_comes_first(seed):
             assert_worded(
                 verdict,
                 verdicts.level_before(ranking, comparison),
-                verdicts.placed(ranking, upper),
+                placings.placed(ranking, upper),
                 how_the_tie_fell(ranking, upper),
                 [*verdicts.caveats(ranking, comparison, as_published=True)],
             )
@@ -135,7 +136,7 @@ def test_a_teams_working_builds_and_never_speaks_of_players_or_their_games(seed)
         ranking = seeded_ranking(seed, f"{first} PTS EDEBT", random_team_event)
         for pair in pairwise(ranking.order[:4]):
             comparison = compare(ranking, *pair)
-            said += [verdicts.verdict(ranking, comparison), verdicts.placed(ranking, pair[0])]
+            said += [verdicts.verdict(ranking, comparison), placings.placed(ranking, pair[0])]
             said += [verdicts.level_before(ranking, comparison)]
             said += verdicts.caveats(ranking, comparison, as_published=True)
     assert_worded(said)

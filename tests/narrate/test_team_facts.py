@@ -3,8 +3,9 @@
 import pytest
 
 from tbengine.analysis.why import compare
+from tbengine.narrate.placings import placed
 from tbengine.narrate.small_print import small_print
-from tbengine.narrate.verdicts import level_before, placed, verdict
+from tbengine.narrate.verdicts import level_before, verdict
 from tbengine.narrate.working import working_sheet
 from tests.crosstables import ranked
 from tests.narrate.facts import assert_states, said

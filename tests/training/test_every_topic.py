@@ -9,8 +9,8 @@ from tbengine.narrate.causes import CAUSES
 from tbengine.narrate.exercises.feedback import SLIPS
 from tbengine.training.marking import Status, mark, mistaken_answers
 from tbengine.training.problems import spec_of
+from tbengine.training.recipes import LEVELS, ON_PAIRING, Kind
 from tbengine.training.situations import generate
-from tbengine.training.topics import LEVELS, ON_PAIRING, Kind
 from tbengine.training.topics import TIEBREAK_TOPICS as TOPICS
 from tests.training.judging import PLAYED, check_legal, likeness, records
 from tests.training.keys import answer_key, as_typed

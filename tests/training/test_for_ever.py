@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from tbengine.training.problems import LAST_SEED, spec_of
+from tbengine.training.recipes import LEVELS
 from tbengine.training.situations import generate
-from tbengine.training.topics import LEVELS, TOPICS
+from tbengine.training.topics import TOPICS
 from tests.training.judging import records
 from tests.training.keys import answer_key
 

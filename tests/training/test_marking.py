@@ -16,8 +16,8 @@ from tbengine.training.entries import read_number
 from tbengine.training.marking import mark
 from tbengine.training.own_event import own_problem, problems_of, ties
 from tbengine.training.problems import Problem, spec_of
+from tbengine.training.recipes import LEVELS, Kind
 from tbengine.training.situations import generate
-from tbengine.training.topics import LEVELS, Kind
 
 # The scores are 2, ½, 3, 3, 3, 1 and 0. For opponents, 1 has 2½ and 6 has 1½.
 ROWS = "U 5w1 Z 4b-; H 4b0 6w0 3w0; 6w1 7b1 5w0 2b1; 5w0 2w1 7b1 1w+; 4b1 1b0 3b1 7w1; "

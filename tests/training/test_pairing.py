@@ -10,8 +10,9 @@ from tbengine.narrate.exercises.solutions import solution
 from tbengine.pairing.pairer import Pairer
 from tbengine.training.marking import Status, mark, mistaken_answers
 from tbengine.training.problems import spec_of
+from tbengine.training.recipes import LEVELS
 from tbengine.training.situations import problem_for
-from tbengine.training.topics import LEVELS, TOPICS
+from tbengine.training.topics import TOPICS
 from tests.training.judging import PLAYED, records
 from tests.training.keys import answer_key, as_typed
 

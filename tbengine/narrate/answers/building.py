@@ -10,7 +10,7 @@ import msgspec
 from tbengine.analysis.remarks import all_notes
 from tbengine.analysis.why import Comparison
 from tbengine.model.notes import Note
-from tbengine.narrate import verdicts
+from tbengine.narrate import placings
 from tbengine.narrate.answers import shapes
 from tbengine.narrate.answers.steps import documented
 from tbengine.narrate.exports import Kind, export
@@ -59,7 +59,7 @@ def explanation(ranking: Ranking, number: int) -> shapes.Explanation:
     return shapes.Explanation(
         ranking.event.name,
         settings_of(ranking),
-        str(verdicts.placed(ranking, number)),
+        str(placings.placed(ranking, number)),
         row,
         [_working(ranking, level, row) for level in range(len(ranking.tiebreaks))],
         notes_of(all_notes(ranking)),

@@ -23,7 +23,7 @@ from tbengine.tiebreaks.steps import (
 from tbengine.training.blank import Blank, Role, exact, key_of
 from tbengine.training.blanks import blanks
 from tbengine.training.problems import Problem
-from tbengine.training.topics import Kind
+from tbengine.training.recipes import Kind
 
 _PIECES = {Colour.WHITE: "○ ", Colour.BLACK: "● "}
 

@@ -20,7 +20,7 @@ from tbengine.tiebreaks.ranking import Ranking
 from tbengine.tiebreaks.rating_tables import CERTAIN_LEAD, expected_percent, rating_difference
 from tbengine.tiebreaks.steps import half_up
 from tbengine.training.problems import Problem
-from tbengine.training.topics import Kind
+from tbengine.training.recipes import Kind
 
 WHOLE_FIELD = 16  # of a larger one, only the rows that matter are shown
 _BY_ROUND = frozenset({"PS", "BPG", "BWG", "FB", "REP"})

@@ -9,7 +9,7 @@ from tbengine.pairing.entrants import Drift, Entrant
 from tbengine.training.blank import Blank, Role, key_of
 from tbengine.training.pairing.cells import asked_pairs, asked_players, cells
 from tbengine.training.problems import Problem
-from tbengine.training.topics import Kind
+from tbengine.training.recipes import Kind
 
 # Each ends "That is what you get …".
 SLIPS = {

@@ -15,7 +15,7 @@ from tbengine.pairing.steps import Candidate, Rule
 from tbengine.training.blank import Blank, Role
 from tbengine.training.pairing.cells import asked_pairs
 from tbengine.training.problems import Problem
-from tbengine.training.topics import Kind
+from tbengine.training.recipes import Kind
 
 _PREFERENCES = _(
     "Count only the games that were played. A difference beyond ±1, or the same colour in the last "

@@ -19,8 +19,8 @@ from tbengine.tiebreaks.steps import Given
 from tbengine.training.blank import exact
 from tbengine.training.blanks import wrong_row
 from tbengine.training.problems import Problem
+from tbengine.training.recipes import Kind
 from tbengine.training.slips import slips
-from tbengine.training.topics import Kind
 
 
 class Solution(Struct, frozen=True):

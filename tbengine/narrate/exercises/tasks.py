@@ -20,7 +20,7 @@ from tbengine.tiebreaks.descriptor import Edition
 from tbengine.training.blank import Role
 from tbengine.training.blanks import blanks
 from tbengine.training.problems import Problem
-from tbengine.training.topics import Kind
+from tbengine.training.recipes import Kind
 
 KINDS = {
     Kind.WORKING: _("Fill in the working"),

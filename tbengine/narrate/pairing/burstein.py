@@ -10,6 +10,7 @@ from tbengine.narrate.pairing.opposition import (
     bye_fault,
     bye_reason,
     passed_over,
+    residents,
 )
 from tbengine.narrate.pairing.shared_colours import COLOURS
 from tbengine.narrate.pairing.vocabulary import Vocabulary
@@ -137,13 +138,8 @@ def _leaving(paired: Paired, number: int) -> Sentence:
 
 def _bracket(paired: Paired, index: int) -> Sentence:
     bracket, field = paired.pairing.brackets[index], paired.field
-    count, order = len(bracket.residents), numbered(field, bracket)
-    text = ngettext(
-        "One player is to be paired on {score}.",
-        "{count} players are to be paired on {score}.",
-        count,
-    )
-    parts = [say(text, count=count, score=score(bracket.score))]
+    order = numbered(field, bracket)
+    parts = [residents(bracket)]
     if bracket.moved:
         text = ngettext(
             "{moved} has floated down to join in.",

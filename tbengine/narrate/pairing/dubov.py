@@ -5,7 +5,13 @@ from tbengine.narrate.language import gettext_noop as _
 from tbengine.narrate.numbers import score
 from tbengine.narrate.pairing.dubov_rules import RULES, below, with_aro
 from tbengine.narrate.pairing.objections import objection_sentence
-from tbengine.narrate.pairing.opposition import FULL_POINT_BYE, bracket_of, bye_reason, passed_over
+from tbengine.narrate.pairing.opposition import (
+    FULL_POINT_BYE,
+    bracket_of,
+    bye_reason,
+    passed_over,
+    residents,
+)
 from tbengine.narrate.pairing.shared_colours import COLOURS
 from tbengine.narrate.pairing.vocabulary import Vocabulary
 from tbengine.narrate.pairing.voice import citing, names, who
@@ -108,13 +114,8 @@ def _chosen(paired: Paired, index: int) -> Sentence:
 
 def _bracket(paired: Paired, index: int) -> Sentence:
     bracket, field = paired.pairing.brackets[index], paired.field
-    count, subgroups = len(bracket.residents), Subgroups(field, bracket.members)
-    text = ngettext(
-        "One player is to be paired on {score}.",
-        "{count} players are to be paired on {score}.",
-        count,
-    )
-    parts = [say(text, count=count, score=score(bracket.score))]
+    subgroups = Subgroups(field, bracket.members)
+    parts = [residents(bracket)]
     if bracket.moved:
         text = ngettext(
             "{moved} floats up to join in.", "{moved} float up to join in.", len(bracket.moved)

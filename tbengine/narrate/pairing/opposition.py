@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from tbengine.narrate.language import Sentence, gettext, joined, say
+from tbengine.narrate.language import Sentence, gettext, joined, ngettext, say
 from tbengine.narrate.language import gettext_noop as _
 from tbengine.narrate.numbers import score
 from tbengine.narrate.pairing.dutch import reason_against
@@ -11,7 +11,7 @@ from tbengine.narrate.pairing.voice import citing, who
 from tbengine.pairing.bye_first import ByeRule, bye_order
 from tbengine.pairing.entrants import Entrant, Field
 from tbengine.pairing.paired import Paired
-from tbengine.pairing.steps import Objection
+from tbengine.pairing.steps import Bracket, Objection
 
 FULL_POINT_BYE = _(
     "A full-point bye bars the pairing-allocated bye. Criterion C2 says so, "
@@ -25,6 +25,16 @@ def bracket_of(paired: Paired, number: int) -> tuple[int, int, int]:
     """The index of the bracket in which the player is paired, and the pair."""
     brackets = enumerate(paired.pairing.brackets)
     return next((at, *pair) for at, each in brackets for pair in each.pairs if number in pair)
+
+
+def residents(bracket: Bracket) -> Sentence:
+    count = len(bracket.residents)
+    text = ngettext(
+        "One player is to be paired on {score}.",
+        "{count} players are to be paired on {score}.",
+        count,
+    )
+    return say(text, count=count, score=score(bracket.score))
 
 
 def passed_over(paired: Paired, index: int, one: int, other: int) -> Sentence:

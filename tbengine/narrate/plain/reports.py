@@ -6,7 +6,7 @@ from tbengine.analysis.asking import as_published
 from tbengine.analysis.published import check_ranks
 from tbengine.analysis.why import Comparison, compare, neighbours
 from tbengine.model.teams import Score
-from tbengine.narrate import verdicts
+from tbengine.narrate import placings, verdicts
 from tbengine.narrate.assumptions import assumptions
 from tbengine.narrate.labels import name, score_code
 from tbengine.narrate.language import Sentence, joined, say
@@ -31,7 +31,7 @@ def standings(page: Page, ranking: Ranking) -> None:
     if check:
         page.gap()
         key = _("The last column gives the file’s rank where it differs.") if differing else ""
-        page.paragraph(joined([verdicts.rank_check(check), key]))
+        page.paragraph(joined([placings.rank_check(check), key]))
 
 
 def why(page: Page, ranking: Ranking, comparison: Comparison) -> None:
@@ -68,9 +68,9 @@ def deciding_working(page: Page, ranking: Ranking, comparison: Comparison) -> No
 
 
 def explain(page: Page, ranking: Ranking, number: int) -> None:
-    page.statement(verdicts.placed(ranking, number))
+    page.statement(placings.placed(ranking, number))
     if as_published(ranking):
-        page.paragraph(verdicts.placed_by_the_file(ranking, number))
+        page.paragraph(placings.placed_by_the_file(ranking, number))
     page.statement(assumptions(ranking.settings))
     above, below = neighbours(ranking, number)
     nearby = [each for each in (above, number, below) if each is not None]

@@ -29,6 +29,14 @@ def swapped(pairs: Sequence[Pair], one: int, other: int) -> list[Pair]:
     return [(seats.get(white, white), seats.get(black, black)) for white, black in pairs]
 
 
+def recordable(reason: str) -> str:
+    """On one line and without addresses, since every reader is shown it."""
+    reason = without_contacts(printable(" ".join(reason.split())))
+    if len(reason) > LONGEST_REASON:
+        raise refusal("reason-too-long", limit=LONGEST_REASON)
+    return reason
+
+
 def override(event: Event, pairs: Sequence[Pair], reason: str = "") -> Event:
     """`pairs` is the whole round, with the bye against 0. One that is as proposed is no override.
 
@@ -37,9 +45,7 @@ def override(event: Event, pairs: Sequence[Pair], reason: str = "") -> Event:
     field, system = next_field(event), Pairer(event).system
     if system.key == BERGER:
         raise refusal("round-robin-is-fixed")
-    reason = without_contacts(printable(" ".join(reason.split())))
-    if len(reason) > LONGEST_REASON:
-        raise refusal("reason-too-long", limit=LONGEST_REASON)
+    reason = recordable(reason)
     theirs = Proposal(
         tuple(pair for pair in pairs if all(pair)),
         tuple(sum(pair) for pair in pairs if any(pair) and not all(pair)),

@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tbengine.formats.decoding import printable
-from tbengine.formats.privacy import without_contacts
 from tbengine.model import limits
-from tbengine.model.direction import LONGEST_REASON, Override
+from tbengine.model.direction import Override
 from tbengine.model.editing import apply_edits, with_rounds
 from tbengine.model.edits import FACING, RoundEdit
 from tbengine.model.event import Event, Player
@@ -16,6 +14,7 @@ from tbengine.model.rounds import PAIRED, Result
 from tbengine.model.teams import Match, Team
 from tbengine.pairing.berger import cycle_length
 from tbengine.pairing.clubs.records import cell, direction_of
+from tbengine.pairing.directing.overriding import recordable
 from tbengine.pairing.directing.state import Game
 from tbengine.pairing.directing.team_lists import with_teams
 from tbengine.pairing.entrants import Field
@@ -97,9 +96,7 @@ def override(event: Event, pairs: Sequence[Pair], reason: str = "") -> Event:
         raise refusal("round-robin-is-fixed")
     if sorted(n for pair in pairs for n in pair if n) != sorted(field.by_number) or len(bye) > 1:
         raise refusal("lab-form-unreadable")
-    reason = without_contacts(printable(" ".join(reason.split())))
-    if len(reason) > LONGEST_REASON:
-        raise refusal("reason-too-long", limit=LONGEST_REASON)
+    reason = recordable(reason)
     try:
         proposed = Pairer(event).pair(field.round).pairing.pairs
     except NoPairing:

@@ -155,17 +155,20 @@ def _numbered(criteria: Sequence[Criterion], prefix: str, first: int) -> dict[St
     return articles
 
 
+# The last figure of the article, 5.2.1 to 5.2.5.
+COLOUR_RULES: dict[StrEnum, int] = {
+    ColourRule.BOTH: 1,
+    ColourRule.ONLY: 1,
+    ColourRule.STRONGER: 2,
+    ColourRule.WIDER: 2,
+    ColourRule.ALTERNATE: 3,
+    ColourRule.HIGHER: 4,
+    ColourRule.INITIAL: 5,
+}
+
+
 def _colour_articles(prefix: str) -> dict[StrEnum, str]:
-    rules = {
-        ColourRule.BOTH: 1,
-        ColourRule.ONLY: 1,
-        ColourRule.STRONGER: 2,
-        ColourRule.WIDER: 2,
-        ColourRule.ALTERNATE: 3,
-        ColourRule.HIGHER: 4,
-        ColourRule.INITIAL: 5,
-    }
-    return {Rule.COLOUR: prefix, **{rule: f"{prefix}.{number}" for rule, number in rules.items()}}
+    return {Rule.COLOUR: prefix, **{rule: f"{prefix}.{n}" for rule, n in COLOUR_RULES.items()}}
 
 
 EDITION_2026 = Edition(

@@ -7,11 +7,12 @@ from functools import partial
 from tbengine.model.rounds import Colour
 from tbengine.pairing.colours import NO_PREFERENCE, Meeting, Preference, Strength, allocate
 from tbengine.pairing.colours import preference as preference_after
+from tbengine.pairing.dutch.system import COLOUR_RULES
 from tbengine.pairing.entrants import Entrant, Field
 from tbengine.pairing.steps import Board, ColourRule, Pair
 from tbengine.training.blank import Blank, Own, Role, key_of
 from tbengine.training.problems import Problem
-from tbengine.training.topics import Kind
+from tbengine.training.recipes import Kind
 
 # A choice is sent as its place here. Addresses hold those, so add and never reorder.
 PREFERENCES = (
@@ -22,16 +23,6 @@ PREFERENCES = (
         for strength in (Strength.MILD, Strength.STRONG, Strength.ABSOLUTE)
     ),
 )
-# The last figure of the article, 5.2.1 to 5.2.5.
-COLOUR_RULES = {
-    ColourRule.BOTH: 1,
-    ColourRule.ONLY: 1,
-    ColourRule.STRONGER: 2,
-    ColourRule.WIDER: 2,
-    ColourRule.ALTERNATE: 3,
-    ColourRule.HIGHER: 4,
-    ColourRule.INITIAL: 5,
-}
 
 
 def cells(problem: Problem) -> list[Blank]:

@@ -26,7 +26,8 @@ from tbengine.training.pairing import slips
 from tbengine.training.pairing.cells import first_for_the_bye
 from tbengine.training.playing import Play
 from tbengine.training.problems import Problem, Spec
-from tbengine.training.topics import TOPICS, Kind
+from tbengine.training.recipes import Kind
+from tbengine.training.topics import TOPICS
 
 ROUNDS = 7  # so that the round to pair is never the final one, which has topscorers
 _ON_THE_BYE = frozenset({Rule.SECOND_BYE, Rule.BYE_SCORE, Rule.BYE_UNPLAYED})

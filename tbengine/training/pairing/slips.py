@@ -19,7 +19,7 @@ from tbengine.pairing.steps import Board, Candidate, ColourRule, Pair, Rule
 from tbengine.training.blank import Role, key_of
 from tbengine.training.pairing import cells
 from tbengine.training.problems import Problem
-from tbengine.training.topics import Kind
+from tbengine.training.recipes import Kind
 
 Answers = dict[str, int]  # by key
 Method = Callable[[Problem], Answers]
