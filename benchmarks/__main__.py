@@ -32,6 +32,7 @@ BENCHMARKS: dict[str, Callable[[Path | None], None]] = {
     "trainer": trainer.run,
     "load": load.run,
     "beside-pairing": load.run_beside_pairing,
+    "beside-ranking": load.run_beside_ranking,
     "memory": load.run_memory,
     "crashes": crashes.run,
     "clubs": clubs.run,

@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from functools import partial
 from http.client import HTTPException
-from itertools import chain, cycle
+from itertools import chain, count, cycle, takewhile
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -22,7 +22,7 @@ from benchmarks.serving import Answer, Server, Visitor, serving
 from tbengine.formats.reading import read_event
 
 CLIENTS, SECONDS, PAUSE = 50, 60, 1
-CHECKERS, READERS, BESIDE_SECONDS = 4, 5, 30
+CHECKERS, EDITORS, READERS, BESIDE_SECONDS = 4, 12, 5, 30
 UPLOADS = 2_000
 TARGET = 300  # milliseconds, at the 95th percentile
 # What each client does after its upload, over and over, in an order of its own.
@@ -122,18 +122,15 @@ def run(_folder: Path | None) -> None:
     timings.show(together=True)
 
 
-def run_beside_pairing(folder: Path | None) -> None:
-    print(
-        f"{READERS} readers of articles for {BESIDE_SECONDS} s, while {CHECKERS} clients have "
-        "a round of 1,000 players checked without pause"
-    )
-    timings, file = Timings(), event_file(folder, "swiss-1000x11.trf")
+def _read_beside(
+    server: Server, timings: Timings, clients: int, work: Callable[[Visitor, int, int], None]
+) -> None:
+    """`work` makes one request, given the client's number and a count of its requests."""
 
-    def check(number: int) -> None:
+    def toil(number: int) -> None:
         with closing(Visitor(server)) as visitor:
-            while time.monotonic() < end:
-                number = number % 11 + 1
-                timings.of("pairing check", partial(visitor.ask, f"{CHECK}&round={number}", file))
+            for step in takewhile(lambda _step: time.monotonic() < end, count()):
+                work(visitor, number, step)
 
     def read(number: int) -> None:
         chance = random.Random(number)
@@ -142,11 +139,45 @@ def run_beside_pairing(folder: Path | None) -> None:
                 timings.of("article", partial(visitor.ask, chance.choice(articles)))
                 time.sleep(chance.uniform(0, 0.4))
 
-    with _server() as server, ThreadPoolExecutor(CHECKERS + READERS) as threads:
+    with ThreadPoolExecutor(clients + READERS) as threads:
         articles, end = _articles(server), time.monotonic() + BESIDE_SECONDS
-        checking = threads.map(check, range(CHECKERS))
-        list(chain(threads.map(read, range(READERS)), checking))
+        toiling = threads.map(toil, range(clients))
+        list(chain(threads.map(read, range(READERS)), toiling))
     timings.show(together=False)
+
+
+def run_beside_pairing(folder: Path | None) -> None:
+    print(
+        f"{READERS} readers of articles for {BESIDE_SECONDS} s, while {CHECKERS} clients have "
+        "a round of 1,000 players checked without pause"
+    )
+    timings, file = Timings(), event_file(folder, "swiss-1000x11.trf")
+
+    def check(visitor: Visitor, number: int, step: int) -> None:
+        path = f"{CHECK}&round={(number + step) % 11 + 1}"
+        timings.of("pairing check", partial(visitor.ask, path, file))
+
+    with _server() as server:
+        _read_beside(server, timings, CHECKERS, check)
+
+
+def run_beside_ranking(folder: Path | None) -> None:
+    print(
+        f"{READERS} readers of articles for {BESIDE_SECONDS} s, while {EDITORS} clients edit "
+        "an event of 9,999 players without pause"
+    )
+    timings, file = Timings(), event_file(folder, "swiss-9999x13.trf")
+    edits = [*histories(read_event(file), "load")]
+
+    def edit(visitor: Visitor, number: int, step: int) -> None:
+        made = edits[(number + EDITORS * step) % len(edits)]
+        query = urlencode({"tiebreaks": TIEBREAKS, "rev": "1", "edits": made})
+        timings.of("edit", partial(visitor.ask, f"{root}?{query}"))
+
+    with _server() as server:
+        with closing(Visitor(server)) as owner:
+            root = owner.upload(file).headers["Location"]
+        _read_beside(server, timings, EDITORS, edit)
 
 
 def run_memory(_folder: Path | None) -> None:
@@ -158,13 +189,13 @@ def run_memory(_folder: Path | None) -> None:
         return
     timings = Timings()
     with _server(TBSITE_PROCESSES="1") as server, closing(Visitor(server, BROWSER)) as visitor:
-        for count in range(1, UPLOADS + 1):
-            file = swiss_trf(100, 9, count)
+        for done in range(1, UPLOADS + 1):
+            file = swiss_trf(100, 9, done)
             if answer := timings.of("upload", partial(visitor.upload, file), 302):
                 path = f"{answer.headers['Location']}?{urlencode({'tiebreaks': TIEBREAKS})}"
                 timings.of("standings", partial(visitor.ask, path))
-            if count % (UPLOADS // 8) == 0:
+            if done % (UPLOADS // 8) == 0:
                 status = Path(f"/proc/{server.process.pid}/status").read_text()
                 kilobytes = int(re.findall(r"VmRSS:\s*(\d+)", status)[0])
-                print(f"{count:6} uploads {kilobytes / 1024:6.0f} MB", flush=True)
+                print(f"{done:6} uploads {kilobytes / 1024:6.0f} MB", flush=True)
     timings.show(together=False)

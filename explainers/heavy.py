@@ -10,7 +10,8 @@ import os
 import pickle
 from collections.abc import Callable, Iterator
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 from functools import cache
 from threading import Lock, Semaphore, Thread
 from typing import TypeVar, TypeVarTuple, cast
@@ -47,9 +48,9 @@ def run(function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Res
     # Pickled even with no pool, so that what works in a test works on a server.
     job = pickle.dumps((function, arguments))
     if settings.HEAVY_WORKERS:
-        with _starting:
-            pool = _pool(settings.HEAVY_WORKERS, settings.HEAVY_PLACES)
-        answer = pool.answer(job)
+        if turn := _turn.get():
+            turn.give_up()
+        answer = _our_pool().answer(job)
     else:
         answer = _do(job)
     return cast(Result, pickle.loads(answer))
@@ -60,9 +61,30 @@ def run_if(large: bool, function: Callable[[*Arguments], Result], *arguments: *A
     return run(function, *arguments) if large else function(*arguments)
 
 
+def take_turn() -> None:
+    """For long work that stays in this process: one request at a time does it, to its end.
+
+    Every thread that computes makes a reader wait longer for the GIL. Raises Busy.
+    """
+    if settings.HEAVY_WORKERS and (turn := _turn.get()):
+        turn.take()
+
+
+@contextmanager
+def taking_turns() -> Iterator[None]:
+    """Around a request, so that its turn ends with it."""
+    turn = _Turn()
+    token = _turn.set(turn)
+    try:
+        yield
+    finally:
+        turn.give_up()
+        _turn.reset(token)
+
+
 def stop() -> None:
     """A process that another one started would otherwise wait for its workers as it ends."""
-    _pool(settings.HEAVY_WORKERS, settings.HEAVY_PLACES).stop()
+    _our_pool().stop()
 
 
 def slow_to_read(data: bytes) -> bool:
@@ -76,14 +98,17 @@ class _Pool:
         # Each caller holds one of the server's threads, so the places are fewer than those.
         self._places = Semaphore(places)
         self._turns = Semaphore(workers)
+        self.turn_here = Semaphore()
         self._processes: ProcessPool | None = None
 
+    @contextmanager
+    def admitted(self, turns: Semaphore) -> Iterator[None]:
+        # Work that starts with its time nearly gone would only be thrown away.
+        with _held(self._places, 0), _held(turns, _seconds() / 2):
+            yield
+
     def answer(self, job: bytes) -> bytes:
-        with (
-            _held(self._places, 0),
-            # Work that starts with its time nearly gone would only be thrown away.
-            _held(self._turns, _seconds() / 2),
-        ):
+        with self.admitted(self._turns):
             seconds = _seconds()
             future = self._started().schedule(_work, (job, translation.get_language(), seconds))
             try:
@@ -108,8 +133,30 @@ class _Pool:
             self._processes.join()
 
 
+class _Turn:
+    def __init__(self) -> None:
+        self._taken = False
+        self._holding = ExitStack()
+
+    def take(self) -> None:
+        if not self._taken:
+            pool = _our_pool()
+            self._holding.enter_context(pool.admitted(pool.turn_here))
+            self._taken = True
+
+    def give_up(self) -> None:
+        self._holding.close()
+        self._taken = False
+
+
 _starting = Lock()
 _pool = cache(_Pool)
+_turn: ContextVar[_Turn | None] = ContextVar("turn", default=None)
+
+
+def _our_pool() -> _Pool:
+    with _starting:
+        return _pool(settings.HEAVY_WORKERS, settings.HEAVY_PLACES)
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from django.middleware.locale import LocaleMiddleware
 from django.utils.cache import patch_vary_headers
 
 from explainers.events.quotas import OverQuota
-from explainers.heavy import Busy
+from explainers.heavy import Busy, taking_turns
 from tbengine.model.limits import time_limit
 from tbsite import database, errors
 
@@ -44,7 +44,7 @@ class Limits:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        with time_limit(settings.COMPUTING_SECONDS):
+        with time_limit(settings.COMPUTING_SECONDS), taking_turns():
             return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

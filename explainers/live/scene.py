@@ -6,6 +6,7 @@ from threading import Lock
 
 from cachetools import LRUCache, cached
 
+from explainers import heavy
 from explainers.events.store import OpenedEvent
 from explainers.live.address import Address
 from tbengine.analysis.asking import as_published, settle_edited
@@ -30,6 +31,7 @@ from tbengine.tiebreaks.ranking import Ranking
 UNSET = "auto"  # in an address, sets a saved choice aside
 LONG_EDITS = 2000  # characters; some browsers and mail programs cut a longer address
 _CACHED_VALUES = 1_000_000  # about 150 MB at worst
+_SLOW_TO_RANK = 100_000  # rounds of players times tie-breaks, as in 2,000 × 11 with five
 
 
 def _size(ranking: Ranking) -> int:
@@ -73,6 +75,9 @@ class Scene:
         self.event: Event = apply_edits(original, self.edits)
         self.settings = settle_edited(original, self.event, self.choices)
         self.original = with_rounds(original, self.event.recorded_rounds)
+        games = len(original.players) * self.settings.round
+        if games * max(len(self.settings.tiebreaks), 4) > _SLOW_TO_RANK:
+            heavy.take_turn()
         self.before = self.after_edits(0)
         self.after = self.after_edits(len(self.edits))
 

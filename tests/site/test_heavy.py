@@ -9,6 +9,7 @@ import pytest
 from django.utils import translation
 
 from explainers import heavy
+from explainers.live import scene
 from tbengine.model.limits import time_limit
 from tbengine.model.notes import InputError, Note, causes
 from tests.site import jobs
@@ -94,3 +95,35 @@ def test_no_process_outlives_a_killed_server(tmp_path):
         # The pipe closes only when every process that inherited it has ended.
         _, said = server.communicate(timeout=25)
     assert b"Timeout" not in said
+
+
+def take_a_turn():
+    with time_limit(0.05), heavy.taking_turns():
+        heavy.take_turn()
+
+
+def test_one_request_at_a_time_has_the_turn(pool, settings):
+    settings.HEAVY_PLACES = 2
+    with ThreadPoolExecutor() as threads:
+        with heavy.taking_turns():
+            heavy.take_turn()
+            heavy.take_turn()
+            with pytest.raises(heavy.Busy):
+                threads.submit(take_a_turn).result()
+        threads.submit(take_a_turn).result()
+
+
+def test_a_request_gives_up_its_turn_for_work_elsewhere(pool):
+    with heavy.taking_turns():
+        heavy.take_turn()
+        assert heavy.run(abs, -1) == 1
+
+
+def test_a_huge_event_waits_its_turn_and_a_small_one_does_not(pool, client, monkeypatch):
+    page = "/events/weekend-swiss/"
+    with ThreadPoolExecutor() as threads, heavy.taking_turns():
+        heavy.take_turn()
+        assert threads.submit(client.get, page).result().status_code == 200
+        monkeypatch.setattr(scene, "_SLOW_TO_RANK", 10)
+        assert threads.submit(client.get, page).result().status_code == 503
+    assert client.get(page).status_code == 200
