@@ -187,3 +187,9 @@ def test_teams_are_not_offered_a_file_that_cannot_hold_their_rules(client):
     assert "/suite/trf16/" in client.get("/conformance/?system=dutch").text
     assert "/suite/trf16/" not in client.get("/conformance/?system=team").text
     assert client.get("/conformance/suite/trf16/?system=team").status_code == 422
+
+
+def test_outputs_for_another_seed_are_suspected(outputs_of):
+    outputs = outputs_of(RIGHT)
+    assert "this very suite" in send(outputs, f"{BUCHHOLZ}&seed=2").text
+    assert "this very suite" not in send(outputs).text

@@ -13,6 +13,8 @@ from tbengine.narrate.language import gettext as _
 from tbengine.narrate.notes import note_sentence
 from tbengine.narrate.pairing.vocabulary import system_name
 
+_MISFITS = ("output-has-stranger", "output-leaves-out")
+
 
 def scope_sentence(scope: Scope) -> Sentence:
     return say(_("The suite of seed {seed}: {subject}."), seed=scope.seed, subject=_subject(scope))
@@ -56,8 +58,20 @@ def outcome_sentence(report: Report) -> Sentence:
     return say(ngettext("The one case passes.", "All {count} cases pass.", total), count=total)
 
 
+def _answers_other_cases(report: Report) -> bool:
+    misfits = sum(len(group.names) for group in report.failures if group.key[0] in _MISFITS)
+    answered = len(report.rows) - report.count(Status.UNANSWERED)
+    return 3 * misfits > answered > 3
+
+
 def advice(report: Report) -> Sentence:
     """When not one answer can be read, the fault is seldom in the program's chess."""
+    if _answers_other_cases(report):
+        text = _(
+            "Many outputs have other participants than their cases. Check that they were made "
+            "from this very suite: another seed, or other settings, give other events."
+        )
+        return say(text)
     unread = (group.trouble is Trouble.NO_ANSWER for group in report.failures)
     answered = report.count(Status.PASSED) + report.count(Status.DISPUTED)
     if answered or not report.failures or not all(unread) or report.run.origin is Origin.FOLDER:

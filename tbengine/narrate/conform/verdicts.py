@@ -37,8 +37,16 @@ _FAULTS = {
     "program-reports-error": gettext_noop("The program refuses the case"),
     "program-cannot-start": gettext_noop("The program does not start"),
     "program": gettext_noop("The program crashes"),
+    "output-is-empty": gettext_noop("The output is empty"),
+    "output-not-written": gettext_noop("No output is written"),
+    "output-is-broken-json": gettext_noop("The output is not valid JSON"),
+    "output-needs-number": gettext_noop("The output has text for a number"),
+    "output-row-width": gettext_noop("The output has the wrong number of values"),
+    "output-repeats": gettext_noop("The output has somebody twice"),
+    "output-has-stranger": gettext_noop("The output has somebody too many"),
+    "output-leaves-out": gettext_noop("The output leaves somebody out"),
     "output": gettext_noop("The output cannot be used"),
-    "json": gettext_noop("The output cannot be used"),
+    "json": gettext_noop("The output’s JSON lacks the answer"),
 }
 _UNREAD = ("output-is-empty", "output-is-no-table", "output-is-no-pairing", "output-row-width")
 _WANTED_PAIRS = gettext_noop(
