@@ -43,6 +43,10 @@ class Row:
     games: list["Row"] = field(default_factory=list)  # of a team match
 
     @property
+    def key(self) -> str:
+        return f"{self.round}-{self.first.number}"
+
+    @property
     def forfeiter(self) -> str:
         return (self.second if self.second and self.result == "1f-0f" else self.first).name
 

@@ -107,6 +107,8 @@ def desk_page(template: str) -> Callable[[Shown], Callable[..., HttpResponse]]:
                 except Conflict as conflict:
                     status, refused = 409, {"faults": [Fault(conflict.sentence)]}
                     refused["insisting"] = conflict.can_insist and _resent(sent)
+                if sent.text("action") == "score" and not refused.get("insisting"):
+                    refused["refused_score"] = f"{sent.text('round')}-{sent.text('number')}"
             opened = open_event(key)
             origin = request.build_absolute_uri("/").rstrip("/")
             desk = Desk(opened, is_owner(request, opened), address_of(request), origin, sent.fields)

@@ -14,11 +14,13 @@ from tbengine.model.direction import Reason
 from tbengine.model.event import Event, Player
 from tbengine.model.teams import Team
 from tbengine.narrate.labels import name
+from tbengine.narrate.notes import note_sentence
 from tbengine.narrate.numbers import score
 from tbengine.narrate.pairing.directing import bye_name
 from tbengine.pairing import directing
 from tbengine.pairing.clubs.records import cell
 from tbengine.pairing.directing import Bye, Taken, teams
+from tbengine.pairing.directing.entries import entries_closed
 from tbengine.pairing.directing.state import KICKERTOOL
 from tbengine.pairing.history import History
 from tbengine.pairing.ranking import initial_ranking
@@ -72,7 +74,9 @@ def page(desk: Desk) -> dict[str, Any]:
         )
 
     number = whole_number(address.get("player")) or 0
+    closed = None if event.teams else entries_closed(event)
     return {
+        "closed": closed and note_sentence(closed),
         "entries": [entry(each) for each in shown.items],
         "pages": shown.links,
         "query": query,

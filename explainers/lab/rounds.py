@@ -1,5 +1,6 @@
 """`/events/<key>/lab/`: the round in hand, as a proposal or with its results."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
@@ -64,11 +65,21 @@ def page(desk: Desk) -> dict[str, Any]:
             (each, each == desk.coming, _numbered(desk, each, list(games)))
             for each, games in groupby(elsewhere, key=lambda game: game.round)
         ],
+        "queued": _queued(desk, open_games),
         "is_over": not desk.has_more_rounds and not open_games,
         "scored": desk.options.tally is not Tally.NONE or desk.system.key == DOUBLE_SWISS,
         "has_dates": not event.teams and desk.system.key not in KICKERTOOL,
         "results": _results(desk),
     } | (_proposal(desk) if proposing else _paired(desk, round_))
+
+
+def _queued(desk: Desk, open_games: Sequence[Game]) -> set[str]:
+    """The rows of the matches for which no table is free, if they start in their order."""
+    if not (desk.options.pre_draw and desk.options.tables):
+        return set()
+    rounds = groupby(open_games, key=lambda game: game.round)
+    rows = [row for each, games in rounds for row in _numbered(desk, each, list(games))]
+    return {row.key for row in rows[desk.options.tables :]}
 
 
 def _results(desk: Desk) -> list[tuple[str, str]]:

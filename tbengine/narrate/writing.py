@@ -21,6 +21,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "Invented: the colours of one game, which were not known.",
         "Invented: the colours of {count} games, which were not known.",
     ),
+    "export-pairing-numbers": _(
+        "Left out: the pairing numbers. They differ from the start numbers, so a tie-break "
+        "that goes by them cannot be computed from this file."
+    ),
     "export-round-order-unknown": _("Invented: the order of the rounds, which was not known."),
     "export-start-numbers-unknown": _(
         "Invented: the start numbers, which follow the order of the file."

@@ -44,7 +44,7 @@ def write_trf(
     unknown = {*event.missing, *(Missing.START_NUMBERS for p in event.players if p.pairing_number)}
     for kind in (kind for kind in UNKNOWN if kind in unknown):
         written.append(f"### {UNKNOWN[kind]}")
-        report.note(f"export-{kind}-unknown")
+        report.note(f"export-{kind}-unknown" if kind in event.missing else "export-pairing-numbers")
     order = {number: place for place, number in enumerate(event.restrictions.order)}
     by_default, worth = default_winners(event), event.scoring.by_result()
     for player in sorted(coloured.players, key=lambda each: order.get(each.number, len(order))):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tbengine.model.direction import Fixture, Reason
 from tbengine.model.entries import with_players
 from tbengine.model.event import Event, Player, Regime
-from tbengine.model.notes import refusal
+from tbengine.model.notes import Note, refusal
 from tbengine.model.rounds import Result, Round
 from tbengine.model.withdrawals import with_returns, with_withdrawals
 from tbengine.pairing.clubs.records import cell, direction_of, next_round, options_of, with_cells
@@ -25,14 +25,20 @@ from tbengine.pairing.directing.state import (
 from tbengine.pairing.ranking import by_strength, initial_ranking
 
 
+def entries_closed(event: Event) -> Note | None:
+    """Why nobody can join any more."""
+    system, begun = system_key(event), event.last_paired_round > 0
+    if system in KICKERTOOL and begun and (not event.is_open(1) or next_round(event) > 2):
+        return Note("check-in-is-closed")
+    return Note("round-robin-has-begun") if system == BERGER and begun else None
+
+
 def with_entry(event: Event, entry: str | Player, place: int | None = None) -> Event:
     """The newcomer takes the next start number, and scores nothing for the rounds missed."""
     system, options = system_key(event), options_of(event)
     begun = event.last_paired_round > 0
-    if system in KICKERTOOL and begun and (not event.is_open(1) or next_round(event) > 2):
-        raise refusal("check-in-is-closed")
-    if system == BERGER and begun:
-        raise refusal("round-robin-has-begun")
+    if closed := entries_closed(event):
+        raise refusal(closed.kind)
     [newcomer] = entered([entry], options.entries, event.players)
     if system == "dubov" and not newcomer.rating:
         raise refusal("dubov-needs-ratings", count=1, name=newcomer.name)
