@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 from msgspec.structs import replace
@@ -23,6 +24,7 @@ from tbengine.model.notes import InputError
 from tbengine.narrate.language import Sentence
 from tbengine.narrate.notes import error_sentences
 from tbengine.narrate.pairing.checks import summary_sentence
+from tbengine.pairing.clubs.records import next_round
 from tbengine.pairing.pairer import Pairer
 from tbengine.pairing.system import Verdict
 
@@ -50,6 +52,9 @@ def rounds(request: HttpRequest, scene: Scene) -> HttpResponse:
         context["errors"] = error_sentences(error)
         status = 422 if system or basis else 200
     context |= surroundings(scene, basis)
+    if basis and (last := next_round(scene.event) - 1):
+        path = reverse("round", args=[scene.opened.key, last])
+        context["latest"] = {"round": last, "path": path, "fields": kept(scene).fields()}
     response = event_page(request, scene, TEMPLATE + "#lines" * fragment, context, status)
     if fragment:
         patch_cache_control(response, no_store=True)

@@ -23,7 +23,7 @@ from tbengine.narrate.language import Sentence
 from tbengine.narrate.notes import error_sentences
 from tbengine.narrate.pairing.objections import colour_sentence, rule_title, why_not_sentence
 from tbengine.narrate.pairing.stories import Story, story
-from tbengine.narrate.pairing.voice import article, who
+from tbengine.narrate.pairing.voice import citation, who
 from tbengine.pairing.check import Check
 from tbengine.pairing.directing.replaying import with_pre_draw
 from tbengine.pairing.paired import Paired
@@ -68,6 +68,7 @@ class Answer(Struct, frozen=True):
     theirs: list[Meeting] = []  # the boards that would change
     ours: list[Meeting] = []
     unlisted: int = 0
+    file_differs: bool = False  # it has the pair too, but not the round that we made with it
 
 
 class RoundSheet(Struct, frozen=True):
@@ -130,7 +131,7 @@ def draw(paired: Paired, question: Question, check: Check | None = None) -> Roun
         groups,
         bracket,
         _story(paired, cards, question.player, only_in_file) if question.player else None,
-        _answer(paired, cards, question.why_not) if question.why_not else None,
+        _answer(paired, cards, question.why_not, check) if question.why_not else None,
         has_floats=remembers_floats(paired.system),
     )
 
@@ -168,7 +169,7 @@ def _story(paired: Paired, cards: Cards, number: int, only_in_file: list[Pair]) 
     )
 
 
-def _answer(paired: Paired, cards: Cards, asked: Pair) -> Answer:
+def _answer(paired: Paired, cards: Cards, asked: Pair, check: Check | None) -> Answer:
     try:
         found = paired.why_not(*asked)
     except InputError as error:
@@ -177,17 +178,20 @@ def _answer(paired: Paired, cards: Cards, asked: Pair) -> Answer:
     if objection or found.blockage:
         rule = objection.rule if objection else Rule.COMPLETION
         answer = replace(
-            answer, rule=rule_title(paired.system, rule), article=article(paired.system, rule)
+            answer, rule=rule_title(paired.system, rule), article=citation(paired.system, rule)
         )
     if objection and objection.bracket is not None:
         answer = replace(answer, bracket=objection.bracket + 1)
     if found.best:
         theirs = _only_in(found.best, paired.pairing, asked)
+        in_file = check.recorded.opponents if check else {}
+        has_pair = in_file.get(asked[0]) == asked[1]
         answer = replace(
             answer,
             theirs=cards.meetings(theirs[:MOST_CHANGES]),
             ours=cards.meetings(_only_in(paired.pairing, found.best, asked)[:MOST_CHANGES]),
             unlisted=len(theirs[MOST_CHANGES:]),
+            file_differs=has_pair and in_file != Proposal.of(found.best).opponents,
         )
     return answer
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from explainers.pairings.cards import Card, Cards, Meeting
 from explainers.pairings.question import Question
 from tbengine.model.event import Event
-from tbengine.narrate.language import Sentence
+from tbengine.narrate.language import Sentence, joined
 from tbengine.narrate.notes import note_sentence
 from tbengine.narrate.pairing.checks import (
     check_reason,
@@ -15,10 +15,12 @@ from tbengine.narrate.pairing.checks import (
     confidence_sentence,
     verdict_label,
 )
+from tbengine.narrate.pairing.directing import reason_given
 from tbengine.narrate.pairing.objections import deciding_rule, no_pairing_sentence, rule_title
 from tbengine.narrate.pairing.vocabulary import vocabulary
-from tbengine.narrate.pairing.voice import article, names
+from tbengine.narrate.pairing.voice import citation, names
 from tbengine.pairing.check import Check
+from tbengine.pairing.clubs.records import direction_of
 from tbengine.pairing.entrants import Field
 from tbengine.pairing.pairer import Pairer
 from tbengine.pairing.steps import Blockage
@@ -53,6 +55,8 @@ class CheckSheet(Struct, frozen=True):
     theirs: list[Meeting] = []  # the first few that only the file has
     ours: list[Meeting] = []
     unlisted: int = 0
+    overridden: bool = False
+    reason_given: Sentence = Sentence()  # by the director
 
 
 class Blocked(Struct, frozen=True):
@@ -83,9 +87,16 @@ def judged(pairer: Pairer, question: Question) -> Check:
 
 
 def check_sheet(check: Check) -> CheckSheet:
-    label = verdict_label(check.verdict)
+    label, event = verdict_label(check.verdict), check.field.event
+    overrides = [each for each in direction_of(event).overrides if each.round == check.round]
     sheet = CheckSheet(
-        check.round, check.verdict, label, check_sentence(check), check_reason(check)
+        check.round,
+        check.verdict,
+        label,
+        check_sentence(check),
+        check_reason(check),
+        overridden=bool(overrides),
+        reason_given=joined([*map(reason_given, overrides)]),
     )
     if not (paired := check.paired) or not (objection := check.objection):
         return sheet
@@ -98,7 +109,7 @@ def check_sheet(check: Check) -> CheckSheet:
     return replace(
         sheet,
         rule=rule_title(paired.system, objection.rule),
-        article=article(paired.system, rule),
+        article=citation(paired.system, rule),
         bracket=0 if objection.bracket is None else objection.bracket + 1,
         theirs=cards.meetings(theirs[:MOST_DIFFERENCES]),
         ours=cards.meetings(ours[:MOST_DIFFERENCES]),

@@ -129,6 +129,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "nothing-new-to-save": _("Round {round} is paired already, so nothing was saved."),
     "nothing-to-save": _("Round {round} has no legal pairing, so nothing was saved."),
     "too-few-to-pair": _("Fewer than two participants are left to pair in round {round}."),
+    "round-is-not-whole-yet": _(
+        "Round {round} is only partly drawn so far. It can be checked once it is whole."
+    ),
     "round-is-not-paired": _("Round {round} is not paired in this file, so cannot be checked."),
     "nothing-is-paired": _("No round is paired in this file, so there is nothing to check."),
     "not-in-this-round": _("{name} does not take part in round {round}."),

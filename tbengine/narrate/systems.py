@@ -44,7 +44,7 @@ def contrast(found: Mapping[str, Estimate], shown: Format) -> Sentence:
     elif least == most:
         text = gettext("about {most} in each.")
     else:
-        text = gettext("from {least} to {most}, too close to call.")
+        text = gettext("between {least} and {most} in every system, too close to call.")
     return say(text, least=least, most=most, low=contestant_name(low), high=contestant_name(high))
 
 

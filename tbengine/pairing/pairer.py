@@ -103,6 +103,8 @@ class Pairer:
 
     def check(self, round_: int, instead: Proposal | None = None) -> Check:
         """`instead` pairs the same participants, and is judged in place of the file's round."""
+        if round_ == self.next_round <= self.event.last_paired_round:
+            raise refusal("round-is-not-whole-yet", round=round_)
         if not 1 <= round_ <= self.last_paired_round or not self.history.is_paired(round_):
             raise refusal("round-is-not-paired", round=round_)
         field, recorded = self.field(round_), instead or self.history_at(round_).recorded(round_)

@@ -227,7 +227,7 @@ def test_a_team_event_has_byes_reserves_overrides_and_late_teams(start):
     lab.do("override", pairs="1-4,3-2", reason="Travel")
     first = lab.event.teams[0].matches[0]
     assert (first.opponent, first.lineup) == (4, (2, 3))
-    assert "in place of Ashby against Colne and Dale against Brook" in lab.page()
+    assert "The system had Ashby against Colne and Dale against Brook" in lab.page()
     lab.do("result", round=1, number=2, result="1-0")
     assert "result" in lab.refused("remove")
     lab.do("simulate", round=1, extent="round").do("withdraw", number=2)

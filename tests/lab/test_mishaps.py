@@ -8,6 +8,9 @@ from django.utils.html import strip_tags
 
 import tbengine
 from explainers.lab.fields import made
+from tbengine.formats.report import Report
+from tbengine.formats.trf.writer import write_trf
+from tbengine.model.event import Regime
 from tbengine.model.withdrawals import with_returns
 from tbengine.pairing import directing
 from tests.lab.conftest import Lab, alert, form, text
@@ -162,3 +165,50 @@ def test_a_withdrawal_can_be_taken_back_after_a_journey_through_chess_json(start
     assert lab.results(1)[0] == "-"
     again = tbengine.read(client.get(f"/events/{lab.key}/export/jch/").content)
     assert with_returns(again, [1]).players[0].rounds[0].result == "?"
+
+
+def test_matches_beyond_the_tables_are_marked_as_waiting(start):
+    lab = start(**PRE_DRAW, tables="3").do("accept")
+    page = lab.page()
+    assert page.count("Waiting for a table") == 1
+    assert page.index("Waiting for a table") > page.index("Hal")
+    assert "Waiting for a table" not in lab.do("result", round=1, number=1, result="1-0").page()
+
+
+def test_a_partly_drawn_round_is_not_called_unpaired(start, client):
+    lab = start(**PRE_DRAW).do("accept")
+    lab.do("result", round=1, number=1, result="1-0").do("result", round=1, number=2, result="1-0")
+    page = text(client.get(f"/events/{lab.key}/rounds/?whole=1"))
+    assert "Round 2 is only partly drawn" in page
+    assert "Pair round 3" not in page
+
+
+def test_a_closed_check_in_offers_no_form(start):
+    lab = start(system="kickertool-monrad")
+    assert "Add the entry" in lab.page("players/")
+    assert "Add the entry" not in lab.play(1).page("players/")
+
+
+def test_a_refused_score_is_marked_at_its_match(start):
+    lab = start(system="kickertool-monrad", tally="goals", to_win="7").do("accept")
+    page = lab.send("score", round=1, number=2, scored="9", conceded="1").text
+    [marked] = [row for row in page.split('<li id="game-') if "aria-invalid" in row]
+    assert marked.startswith("1-2")
+    assert 'value="9"' in marked
+
+
+def test_the_explanation_of_an_overridden_round_gives_the_directors_reason(start, client):
+    lab = start(system="shanghai").do("override", pairs="1-6,5-2,3-7,8-4", reason="Brothers")
+    page = text(client.get(f"/events/{lab.key}/rounds/1/?player=Ada"))
+    assert "The reason given: “Brothers”" in page
+    assert "The director chose Ada against Fay. What follows is the pairing that was" in page
+    assert "The file has" not in page
+
+
+def test_a_trf_says_that_it_leaves_out_a_late_entrys_pairing_number(start):
+    lab = start().do("entry", page="players/", entry="Ivy", place="1")
+    report = Report()
+    write_trf(lab.event, Regime.SWISS, report)
+    kinds = [note.kind for note in report.notes()]
+    assert "export-pairing-numbers" in kinds
+    assert "export-start-numbers-unknown" not in kinds

@@ -17,7 +17,7 @@ from tbengine.analysis.why import compare
 from tbengine.model.edits import parse_edits
 from tbengine.model.notes import Note
 from tbengine.model.source import Column, Missing, Role
-from tbengine.narrate import placings, remarks, verdicts
+from tbengine.narrate import notes, placings, remarks, verdicts
 from tbengine.narrate.edits import what_mattered
 from tbengine.narrate.notes import note_sentence
 from tbengine.narrate.small_print import small_print
@@ -212,3 +212,8 @@ def test_a_note_without_its_facts_is_shown_by_its_kind():
 
 def test_a_note_from_a_later_version_is_shown_by_its_kind():
     assert "from-the-future" in note_sentence(Note("from-the-future"))
+
+
+def test_no_two_modules_word_one_kind_of_note():
+    parts = [each.MESSAGES for each in vars(notes).values() if hasattr(each, "MESSAGES")]
+    assert sum(map(len, parts)) == len(notes.MESSAGES)

@@ -76,9 +76,12 @@ def test_burstein_pairs_first_against_last():
     assert why_not(paired, 1, 2).endswith(
         "Alex (no. 1: Buchholz 0, Sonneborn-Berger 0) takes the lowest-ranked opponent possible. "
         "That is Dave, not Beth. Dave and Beth are level on Buchholz (0) and Sonneborn-Berger (0), "
-        "so the initial ranking decides. [Article 4.3]"
+        "so the initial ranking decides. "
+        "The pairings first differ in the bracket on a score of 1. [Article 4.3]"
     )
-    assert why_not(paired, 1, 3).endswith("Another pairing avoids that. [Criterion C8]")
+    said = why_not(paired, 1, 3)
+    assert "The best pairing avoids that." in said
+    assert said.endswith("[Criterion C8]")
 
 
 def test_dubov_gives_the_lowest_aro_the_highest_seed():
@@ -89,7 +92,8 @@ def test_dubov_gives_the_lowest_aro_the_highest_seed():
         "Alex meets Dave in the bracket on 1. Dave (ARO 1700) is no. 1 of 2 in White’s group"
     )
     assert why_not(paired, 1, 2).endswith(
-        "For Dave (ARO 1700) that is Alex, not Carl. [Article 4.4]"
+        "For Dave (ARO 1700) that is Alex, not Carl. "
+        "The pairings first differ in the bracket on a score of 1. [Article 4.4]"
     )
 
 

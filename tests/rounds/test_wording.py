@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rounds.samples import EIGHT, trf
+from tests.rounds.samples import EIGHT, TAMPERED_TWO, trf, with_round
 from tests.workbench.html import read
 from tests.workbench.samples import upload
 
@@ -100,3 +100,51 @@ def test_two_who_are_alone_on_a_score_are_told_why_they_part(client, db):
 def test_a_lone_leader_is_shown_in_the_bracket_that_pairs_them(client, db):
     about = page(client, "swiss-eight/rounds/4/?player=Ben").one(".bracket-about").text
     assert about.startswith("The bracket on 2")
+
+
+def test_an_accelerated_score_is_told_apart_from_the_earned_one(client, db):
+    top = told(client, "baku-accelerated/rounds/1/?player=1")["Opponent"]
+    assert "This round is accelerated" in top
+    assert top.endswith("has earned 0, and is paired as if on 1.")
+    assert "accelerated" not in told(client, "swiss-eight/rounds/1/?player=1")["Opponent"]
+
+
+# Ana, Ben and Cleo have half a point, and the first two have met.
+DRAWN = """
+1 Ana 2200 | 2w=
+2 Ben 2100 | 1b=
+3 Cleo 2000 | H
+4 Dev 1900 | Z
+5 Eli 1800 | Z
+6 Fay 1700 | Z
+"""
+
+
+def test_a_float_names_the_rematch_that_spares_the_lowest(client, stored):
+    said = read(client.get(f"{stored(DRAWN)}rounds/2/?player=Ben")).one(".told").text
+    assert (
+        "send down the lowest-ranked, Cleo. But then Ana and Ben would have to go down as well. "
+        "[Criterion C6] Ana and Ben already played each other in round 1. [Criterion C1]"
+    ) in said
+
+
+def test_one_who_is_not_paired_is_told_why(client, stored):
+    said = read(client.get(f"{stored(DRAWN)}rounds/1/?player=Cleo")).one(".told").text
+    assert said.endswith("Cleo has a half-point bye in round 1, so is not paired.")
+
+
+def test_why_not_says_when_it_tried_another_round_than_the_files(client, stored):
+    # Ben meets Ana as in the file, which also has a pair from across two scores.
+    root = stored(with_round(EIGHT, ["2b1", "1w0", "7b1", "6w1", "8w1", "4b0", "3w0", "5b0"]))
+    caveat = "its own first fault may be another"
+    assert caveat in client.get(f"{root}rounds/2/?one=Ana&other=Ben").text
+    assert caveat not in client.get(f"{root}rounds/2/?one=Ana&other=Gus").text
+    root = stored(with_round(EIGHT, TAMPERED_TWO))
+    assert caveat not in client.get(f"{root}rounds/2/?one=Ana&other=Ben").text
+
+
+def test_the_list_of_rounds_asks_about_the_latest(client, stored):
+    root = stored(with_round(EIGHT, TAMPERED_TWO))
+    assert (
+        read(client.get(f"{root}rounds/")).one(".round-ask")["action"] == f"{root}rounds/2/#story"
+    )

@@ -148,11 +148,11 @@ def _bye_place(paired: Paired, objection: Objection) -> Sentence:
 def _pattern(paired: Paired, objection: Objection) -> Sentence:
     count, fewer = len(objection.theirs), len(objection.ours)
     text = ngettext(
-        "That pairing breaks one pair of the pattern: {pairs}.",
-        "That pairing breaks {count} pairs of the pattern: {pairs}.",
+        "That pairing breaks up one pair that the round’s pattern gives: {pairs}.",
+        "That pairing breaks up {count} pairs that the round’s pattern gives: {pairs}.",
         count,
     )
-    enough = gettext("Breaking {fewer} is enough.") if fewer else gettext("None need be broken.")
+    enough = gettext("Breaking up {fewer} is enough.") if fewer else gettext("All could be kept.")
     pairs = meetings(paired.field, objection.theirs)
     return joined([say(text, count=count, pairs=pairs), say(enough, fewer=fewer)])
 

@@ -103,14 +103,19 @@ def override_sentence(event: Event, override: Override) -> Sentence:
     if not override.proposed:
         text = gettext("No legal pairing existed, so the director paired round {round} by hand.")
     elif made and proposed:
-        text = gettext("The director overrode the proposal, with {made} in place of {proposed}.")
+        text = gettext(
+            "The director overrode the proposal and chose {made}. The system had {proposed}."
+        )
     else:
         text = gettext("The director overrode the proposal for round {round}.")
     sentence = say(text, round=override.round, made=made, proposed=proposed)
-    if not override.reason:
-        return sentence
-    reason = say(gettext("The reason given: “{reason}”"), reason=Verbatim(override.reason))
-    return joined([sentence, reason])
+    return joined([sentence, reason_given(override)])
+
+
+def reason_given(override: Override) -> Sentence:
+    """Empty if there was none."""
+    text = gettext("The reason given: “{reason}”")
+    return say(text, reason=Verbatim(override.reason)) if override.reason else Sentence()
 
 
 def _pairs(event: Event, pairs: list[Pair]) -> Sentence:

@@ -1,5 +1,7 @@
 """Why the Dutch system gives a player this opponent, this float or the bye."""
 
+from itertools import combinations
+
 from tbengine.narrate.language import Sentence, gettext, joined, listed, ngettext, say
 from tbengine.narrate.language import gettext_noop as _
 from tbengine.narrate.numbers import score
@@ -8,6 +10,8 @@ from tbengine.narrate.pairing.vocabulary import Vocabulary
 from tbengine.narrate.pairing.voice import citing, names, who
 from tbengine.pairing.paired import Paired, WhyNot
 from tbengine.pairing.steps import Bracket, Phase, Rule
+
+_MOST_CLASHES = 3
 
 
 def reason_against(paired: Paired, answer: WhyNot) -> Sentence:
@@ -21,7 +25,23 @@ def reason_against(paired: Paired, answer: WhyNot) -> Sentence:
     reason = objection_sentence(paired, answer.objection, placed=False)
     if answer.objection.illegal:
         return reason
-    return joined([gettext("That is allowed, so we tried it."), reason])
+    text = gettext("No rule forbids that, so we tried it, and paired the rest as well as possible.")
+    return joined([text, reason])
+
+
+def _against_going_down(paired: Paired, number: int) -> Sentence:
+    """Where others would have to go down too, what keeps them from meeting comes first."""
+    answer, field = paired.why_not_down(number), paired.field
+    if not (objection := answer.objection) or objection.rule is not Rule.DOWNFLOATERS:
+        return reason_against(paired, answer)
+    stranded = [mark.who for mark in objection.theirs if mark.who != number]
+    pairs = [*combinations(stranded[: _MOST_CLASHES + 1], 2)]
+    clashes = [found for pair in pairs if (found := paired.system.illegal(field, [pair]))]
+    if not 0 < len(clashes) == len(pairs) <= _MOST_CLASHES:
+        return reason_against(paired, answer)
+    text = gettext("But then {names} would have to go down as well.")
+    opening = citing(paired.system, objection.rule, say(text, names=names(field, stranded)))
+    return joined([opening, *(objection_sentence(paired, clash) for clash in clashes)])
 
 
 def _paired_in(paired: Paired, number: int) -> tuple[Bracket, int, int]:
@@ -67,9 +87,7 @@ def _opponent(paired: Paired, number: int) -> Sentence:
         text = gettext(
             "Upper half against lower half would leave {name} over in the bracket on {score}."
         )
-        return joined(
-            [opening, say(text, **facts), reason_against(paired, paired.why_not_down(number))]
-        )
+        return joined([opening, say(text, **facts), _against_going_down(paired, number)])
     natural = remainder[(place + count) % (2 * count)]
     facts |= {"place": place % count + 1, "natural": who(field, natural), "count": len(remainder)}
     if len(remainder) == 2:
@@ -129,7 +147,7 @@ def _leaving(paired: Paired, number: int) -> Sentence:
         "The bracket on {score} has {count} players, so one must leave it. "
         "The natural choice is to send down the lowest-ranked, {last}."
     )
-    reason = reason_against(paired, paired.why_not_down(last))
+    reason = _against_going_down(paired, last)
     return joined([say(text, last=who(field, last), **facts), reason])
 
 
@@ -183,7 +201,10 @@ def bye_reason(paired: Paired) -> Sentence:
     else:
         text = gettext("The natural choice is the last in rank, {last}.")
     parts.append(say(text, last=who(field, lowest)))
-    return joined([*parts, reason_against(paired, paired.why_not(lowest, 0))])
+    if lowest != number:
+        parts.append(reason_against(paired, paired.why_not(lowest, 0)))
+        parts.append(say(gettext("The best pairing leaves {name} over instead."), **facts))
+    return joined(parts)
 
 
 def _bracket(paired: Paired, index: int) -> Sentence:

@@ -36,7 +36,8 @@ def objection_sentence(paired: Paired, objection: Objection, *, placed: bool = T
         reason = colour_sentence(paired, board) if board else ""
         return joined([fault, reason, _more_reversed(len(objection.theirs) - 1)])
     if placed and objection.bracket is not None and len(paired.pairing.brackets) > 1:
-        text = gettext("The first difference is in the bracket on {score}. {fault}")
+        # After the fault, whose “that pairing” points back to the sentence before it.
+        text = gettext("{fault} The pairings first differ in the bracket on a score of {score}.")
         fault = say(
             text, score=score(paired.pairing.brackets[objection.bracket].score), fault=fault
         )
@@ -122,7 +123,8 @@ def why_not_sentence(paired: Paired, one: int, other: int, answer: WhyNot) -> Se
         return say(gettext("It is not allowed. {reason}"), reason=reason)
     if (further := answer.further) and further.bracket is not None:
         text = gettext(
-            "{reason} It also does worse further down, in the bracket on {score}. {fault}"
+            "{reason} The one asked for also does worse further down, "
+            "in the bracket on {score}. {fault}"
         )
         fault = objection_sentence(paired, further, placed=False)
         level = score(paired.pairing.brackets[further.bracket].score)

@@ -116,8 +116,8 @@ def _bye_unplayed(paired: Paired, objection: Objection) -> Sentence:
 def _against(sentence: Sentence, ours: tuple[Mark, ...]) -> Sentence:
     """The count that the best pairing has, after the sentence that gives the other's."""
     if not ours:
-        return joined([sentence, gettext("Another pairing avoids that.")])
-    text = gettext("Another pairing brings that down to {count}.")
+        return joined([sentence, gettext("The best pairing avoids that.")])
+    text = gettext("The best pairing brings that down to {count}.")
     return joined([sentence, say(text, count=len(ours))])
 
 

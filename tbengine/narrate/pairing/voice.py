@@ -89,14 +89,21 @@ def article(system: System, rule: StrEnum | None) -> str:
     return system.articles.get(rule, "") if rule else ""
 
 
-def citing(system: System, rule: StrEnum | None, sentence: Sentence) -> Sentence:
+def citation(system: System, rule: StrEnum | None) -> str:
+    """Such as “Criterion C12”; empty where the rule has no number."""
     number = article(system, rule)
     if not number:
-        return sentence
+        return ""
     if not system.regulation:
-        text = gettext("{sentence} [Rule {number}]")
+        text = gettext("Rule {number}")
     elif number.startswith("C") and not number.startswith("C.0"):
-        text = gettext("{sentence} [Criterion {number}]")
+        text = gettext("Criterion {number}")
     else:
-        text = gettext("{sentence} [Article {number}]")
-    return say(text, sentence=sentence, number=number)
+        text = gettext("Article {number}")
+    return text.format(number=number)
+
+
+def citing(system: System, rule: StrEnum | None, sentence: Sentence) -> Sentence:
+    if not (cited := citation(system, rule)):
+        return sentence
+    return say(gettext("{sentence} [{citation}]"), sentence=sentence, citation=cited)

@@ -196,7 +196,7 @@ def test_an_override_is_recorded_and_shown():
     other = d.swapped(d.propose(event).pairing.pairs, 3, 4)
     event = d.override(event, other, "Sisters")
     assert log(event, 1) == [
-        "The director overrode the proposal, with P1 against P4 and P3 against P2 in place of "
-        "P1 against P3 and P4 against P2. The reason given: “Sisters”"
+        "The director overrode the proposal and chose P1 against P4 and P3 against P2. "
+        "The system had P1 against P3 and P4 against P2. The reason given: “Sisters”"
     ]
     assert verdicts(event) == ["adjusted"]
