@@ -19,6 +19,9 @@ from tbsite.wsgi import application
 BODY_BYTES = 8 * FILE_BYTES
 READERS = 8  # threads that heavy work can never take
 CONNECTIONS = 500  # a browser holds up to six open
+# Between collections. At Python's 700, a request's own objects grow old and bring on full
+# collections, each of which walks the caches and stops every thread.
+YOUNG_OBJECTS = 20_000
 FORWARDED = {"x-forwarded-for", "x-forwarded-proto"}
 EVERY_INTERFACE = {"0.0.0.0", "[::]"}
 
@@ -41,6 +44,7 @@ def answer_on(listener: socket.socket, name: str) -> None:
     database.watch_the_file()
     import_module(settings.ROOT_URLCONF)  # now, so that no visitor waits for it
     gc.freeze()  # what is loaded by now stays, so a full collection need not walk it
+    gc.set_threshold(YOUNG_OBJECTS)
     # As for Ctrl+C: requests under way may finish, and the worker processes are stopped.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     waitress.serve(
