@@ -75,9 +75,6 @@ class Scene:
         self.event: Event = apply_edits(original, self.edits)
         self.settings = settle_edited(original, self.event, self.choices)
         self.original = with_rounds(original, self.event.recorded_rounds)
-        games = len(original.players) * self.settings.round
-        if games * max(len(self.settings.tiebreaks), 4) > _SLOW_TO_RANK:
-            heavy.take_turn()
         self.before = self.after_edits(0)
         self.after = self.after_edits(len(self.edits))
 
@@ -88,6 +85,9 @@ class Scene:
     # Kept between requests: an edit is compared with the unedited standings and the edit before.
     @cached(LRUCache(_CACHED_VALUES, getsizeof=_size), key=_ranking_key, lock=Lock())
     def after_edits(self, count: int) -> Ranking:
+        games = len(self.event.players) * self.settings.round
+        if games * max(len(self.settings.tiebreaks), 4) > _SLOW_TO_RANK:
+            heavy.take_turn()
         whole = count == len(self.edits)
         event = self.event if whole else apply_edits(self.original, self.edits[:count])
         return Ranking(event, self.settings)

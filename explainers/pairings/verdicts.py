@@ -55,7 +55,7 @@ class CheckSheet(Struct, frozen=True):
     theirs: list[Meeting] = []  # the first few that only the file has
     ours: list[Meeting] = []
     unlisted: int = 0
-    overridden: bool = False
+    overridden: bool = False  # and what the rules give here is the proposal that was
     reason_given: Sentence = Sentence()  # by the director
 
 
@@ -89,13 +89,14 @@ def judged(pairer: Pairer, question: Question) -> Check:
 def check_sheet(check: Check) -> CheckSheet:
     label, event = verdict_label(check.verdict), check.field.event
     overrides = [each for each in direction_of(event).overrides if each.round == check.round]
+    own = check.paired and {*map(frozenset, check.paired.pairing.pairs)}
     sheet = CheckSheet(
         check.round,
         check.verdict,
         label,
         check_sentence(check),
         check_reason(check),
-        overridden=bool(overrides),
+        overridden=any({*map(frozenset, each.proposed)} == own for each in overrides),
         reason_given=joined([*map(reason_given, overrides)]),
     )
     if not (paired := check.paired) or not (objection := check.objection):

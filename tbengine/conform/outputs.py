@@ -53,7 +53,7 @@ def report_on_outputs(scope: Scope, files: Iterable[File], subject: str = "") ->
     tally.unanswered(cases.keys() - answers.keys())
     shown = ", ".join(strays[:NAMED]) + ", …" * (len(strays) > NAMED)
     notes = (Note("stray-outputs", {"count": len(strays), "names": shown}),) if strays else ()
-    return tally.report(Run(Origin.SUITE, scope, subject, notes=notes))
+    return tally.report(Run(Origin.SUITE, scope, subject, notes=notes, made_earlier=True))
 
 
 def _is_a_question(data: bytes) -> bool:

@@ -45,6 +45,7 @@ class Run(Struct, frozen=True):
     notes: tuple[Note, ...] = ()
     interrupted: bool = False
     old_files: bool = False  # the program reads TRF-16, so the examples must be that too
+    made_earlier: bool = False  # the outputs were handed in, so may be of other cases
 
 
 class Row(NamedTuple):

@@ -159,9 +159,8 @@ def test_a_kickertool_event_with_pre_draw_and_a_late_entry(phone, tmp_path):
         assert pairs(ahead) == [("Ada", "Ben"), ("Dot", "Eve")]
         score(phone, "Gus", "Hal")  # which opens round 2 by itself
         follow(phone, "Players")
-        phone.get_by_label("Name, and any rating").fill("Ivy")
-        press(phone, "Add the entry")
-        expect(phone.get_by_role("alert")).to_contain_text("round 1")
+        expect(phone.locator(".margin")).to_contain_text("round 1")
+        expect(phone.get_by_label("Name, and any rating")).to_have_count(0)
         wins = dict.fromkeys(NINE[:8], 0) | dict.fromkeys(("Ada", "Ben", "Cy", "Gus"), 1)
         for round_ in (2, 3):
             phone.goto(f"{origin}{kept}?round={round_}")

@@ -61,3 +61,10 @@ def test_the_cells_of_a_double_swiss_add_up_to_its_scores():
     played = [row for row in rows if all(re.fullmatch(r"(\d+[wb])?[\d½]+", c.text) for c in row)]
     assert played
     assert [sum(map(points, row[:3])) for row in played] == [points(row[3]) for row in played]
+
+
+def test_a_program_that_the_kit_ran_itself_is_not_suspected_of_another_seed():
+    note = Note("output-leaves-out", {"number": 3})
+    text = text_of(report_on(lambda _case: note, BUCHHOLZ, suite(BUCHHOLZ)[:5], again=False))
+    assert "The output leaves somebody out" in text
+    assert "another seed" not in text

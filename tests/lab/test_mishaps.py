@@ -5,6 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 from django.utils.html import strip_tags
+from msgspec.structs import replace
 
 import tbengine
 from explainers.lab.fields import made
@@ -203,6 +204,8 @@ def test_the_explanation_of_an_overridden_round_gives_the_directors_reason(start
     assert "The reason given: “Brothers”" in page
     assert "The director chose Ada against Fay. What follows is the pairing that was" in page
     assert "The file has" not in page
+    page = text(client.get(f"/events/{lab.key}/rounds/1/?player=Ada&system=berger"))
+    assert "was proposed" not in page
 
 
 def test_a_trf_says_that_it_leaves_out_a_late_entrys_pairing_number(start):
@@ -212,3 +215,11 @@ def test_a_trf_says_that_it_leaves_out_a_late_entrys_pairing_number(start):
     kinds = [note.kind for note in report.notes()]
     assert "export-pairing-numbers" in kinds
     assert "export-start-numbers-unknown" not in kinds
+
+
+def test_pairing_numbers_that_equal_the_start_numbers_are_no_loss(start):
+    event, report = start().event, Report()
+    players = tuple(replace(p, pairing_number=p.number) for p in event.players)
+    written = write_trf(replace(event, players=players), Regime.SWISS, report)
+    assert "export-pairing-numbers" not in [note.kind for note in report.notes()]
+    assert b"start numbers" not in written

@@ -192,3 +192,16 @@ def test_the_steps_lead_from_the_natural_pairing_to_the_accepted_one(system):
             told = story(paired, number)
             assert field.event.by_number[number].name in str(told.opponent or told.bye)
     assert moves >= {Move.NATURAL, Move.TRANSPOSITION, Move.EXCHANGE}
+
+
+def test_a_rematch_in_a_higher_bracket_is_not_blamed_for_a_float():
+    # Sending 12 down draws 11 and 15 out of the bracket above. That they have met is chance.
+    rows = (
+        "8w= H 12b1; 9b= 12b1 H; 10w= 14b1 11w1; 11b0 5w1 6b0; 12w0 4b0 14w1; 13b= 9w0 4w1; "
+        "14w= 10b- 13b1; 1b= 13w1 10b0; 2w= 6b1 15w1; 3b= 7w+ 8w1; 4w1 15b= 3b0; 5b1 2w0 1w0; "
+        "6w= 8b0 7w0; 7b= 3w0 5b0; U 11w= 9b0"
+    )
+    told = story(Pairer(dutch(rows, scheduled_rounds=8)).pair(), 12)
+    said = f"{told.opponent} {told.floating}"
+    assert "sends 2 players down" in said
+    assert "as well." not in said

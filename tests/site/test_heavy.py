@@ -125,5 +125,7 @@ def test_a_huge_event_waits_its_turn_and_a_small_one_does_not(pool, client, monk
         heavy.take_turn()
         assert threads.submit(client.get, page).result().status_code == 200
         monkeypatch.setattr(scene, "_SLOW_TO_RANK", 10)
+        assert threads.submit(client.get, page).result().status_code == 200  # it is ranked already
+        page += "?unrated=1234"
         assert threads.submit(client.get, page).result().status_code == 503
     assert client.get(page).status_code == 200

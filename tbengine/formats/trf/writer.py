@@ -41,7 +41,8 @@ def write_trf(
     coloured = _with_colours(event, report)
     written = [*header_lines(event, regime, report, old=old)]
     written += [f"### {INVENTED_COLOURS}"] * (coloured is not event)
-    unknown = {*event.missing, *(Missing.START_NUMBERS for p in event.players if p.pairing_number)}
+    renumbered = any(p.pairing_number not in (0, p.number) for p in event.players)
+    unknown = {*event.missing, *[Missing.START_NUMBERS] * renumbered}
     for kind in (kind for kind in UNKNOWN if kind in unknown):
         written.append(f"### {UNKNOWN[kind]}")
         report.note(f"export-{kind}-unknown" if kind in event.missing else "export-pairing-numbers")

@@ -61,7 +61,7 @@ def outcome_sentence(report: Report) -> Sentence:
 def _answers_other_cases(report: Report) -> bool:
     misfits = sum(len(group.names) for group in report.failures if group.key[0] in _MISFITS)
     answered = len(report.rows) - report.count(Status.UNANSWERED)
-    return 3 * misfits > answered > 3
+    return report.run.made_earlier and 3 * misfits > answered > 3
 
 
 def advice(report: Report) -> Sentence:

@@ -37,7 +37,8 @@ def _against_going_down(paired: Paired, number: int) -> Sentence:
     stranded = [mark.who for mark in objection.theirs if mark.who != number]
     pairs = [*combinations(stranded[: _MOST_CLASHES + 1], 2)]
     clashes = [found for pair in pairs if (found := paired.system.illegal(field, [pair]))]
-    if not 0 < len(clashes) == len(pairs) <= _MOST_CLASHES:
+    in_own_bracket = len(stranded) < len(objection.theirs)
+    if not (in_own_bracket and 0 < len(clashes) == len(pairs) <= _MOST_CLASHES):
         return reason_against(paired, answer)
     text = gettext("But then {names} would have to go down as well.")
     opening = citing(paired.system, objection.rule, say(text, names=names(field, stranded)))

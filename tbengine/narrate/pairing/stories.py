@@ -51,7 +51,7 @@ def story(paired: Paired, number: int) -> Story:
 
 def _absence(field: Field, number: int) -> Sentence:
     texts = {
-        Result.ZERO_BYE: gettext("{name} does not take part in round {round}, and scores nothing."),
+        Result.ZERO_BYE: gettext("{name} is absent from round {round}, so is not paired."),
         Result.HALF_BYE: gettext("{name} has a half-point bye in round {round}, so is not paired."),
         Result.FULL_BYE: gettext("{name} has a full-point bye in round {round}, so is not paired."),
     }
