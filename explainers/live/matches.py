@@ -45,7 +45,7 @@ class MatchCells(Cells):
             shown = shown if bare else pairing(match) + shown
         here = self.opened in (at, f"{round_number}.{match.opponent}")
         current = ' aria-current="true"' if here else ""
-        link = f"{self.match_stem}{at}#{scene.address.prefix}boards"
+        link = f"{self.match_stem}{at}#{scene.address.prefix}match-boards"
         return (
             f'<a class="game match{marks}" href="{link}" data-line="m{at}"{against}{current} '
             f'aria-label="{self.spoken(round_number, match, opponent, outcome)}">{shown}</a>'

@@ -26,6 +26,16 @@ def test_the_system_check_confirms_every_link_tag_and_claim():
     assert sorted(shelf().pages) == SLUGS
 
 
+def test_no_heading_has_an_id_that_a_figure_may_come_to_use():
+    templates = "".join(path.read_text("utf-8") for path in ROOT.glob("templates/**/*.html"))
+    parts = set(re.findall(r'id="\{\{ [\w.]*(?:prefix|figure\.id) \}\}-?([\w-]+)"', templates))
+    assert "cell-form" in parts
+    for slug in SLUGS:
+        source = (settings.CONTENT_DIR / f"articles/{slug}.md").read_text("utf-8")
+        taken = {f"{each.id}-{part}" for each in article_called(slug).all_figures for part in parts}
+        assert not taken & set(re.findall(r"\{: #([\w-]+)", source)), slug
+
+
 def kind(address):
     """There are thousands of links that differ only in an event, a cell or a start number."""
     parts = urlsplit(address)
@@ -51,7 +61,7 @@ def test_every_page_answers_and_every_link_and_anchor_resolves(client, db):
         assert max(found.values()) == 1, (address, found.most_common(1))
         assert not re.search(r"<[^>]+ style=|\{\{", text), address
         ids[address] = found
-        for href in set(re.findall(r'<a [^>]*href="([^"]*)"', text)):
+        for href in sorted(set(re.findall(r'<a [^>]*href="([^"]*)"', text))):
             link, _hash, anchor = urljoin(address, href.replace("&amp;", "&")).partition("#")
             if link.startswith("/"):
                 anchors.add((link, anchor, address))

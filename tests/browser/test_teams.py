@@ -12,7 +12,7 @@ def test_a_match_is_opened_and_changed_from_the_keyboard(page, client):
     visit(page, upload(client, league()))
     match = page.locator('.crosstable [data-line="m1.1"]')
     match.press("Enter")
-    expect(page.locator('#boards [data-at="1.1"]')).to_be_focused()
+    expect(page.locator('#match-boards [data-at="1.1"]')).to_be_focused()
     page.keyboard.type("05")
     expect(match).to_have_text("2w½")
     expect(points(page, 2)).to_contain_text("3 → 4")
@@ -24,12 +24,12 @@ def test_a_match_is_opened_and_changed_from_the_keyboard(page, client):
 def test_a_board_is_changed_by_touch(phone, client):
     visit(phone, upload(client, league()) + "players/2/")
     phone.locator("#own-games .match").first.tap()
-    phone.locator('#boards [data-at="1.3"]').tap()
+    phone.locator('#match-boards [data-at="1.3"]').tap()
     expect(phone.locator("#picker-title")).to_contain_text(
         "Player 3: round 1, Black against Player 1"
     )
     pick(phone, "1")
-    expect(phone.locator("#boards .mattered")).to_contain_text("Now Birch is above Ash")
+    expect(phone.locator("#match-boards .mattered")).to_contain_text("Now Birch is above Ash")
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
 
 

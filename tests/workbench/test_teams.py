@@ -30,7 +30,7 @@ def test_the_crosstable_has_matches_and_both_scores(client, root):
 
 def test_a_match_opens_into_its_boards(client, root):
     cell = read(client.get(root)).one(".match")
-    boards = read(client.get(root + cell["href"])).one("#boards")
+    boards = read(client.get(root + cell["href"])).one("#match-boards")
     assert boards.one("h2").text == "Round 1: Ash against Birch"
     assert [texts(row.all("td")) for row in boards.one("tbody").all("tr")] == [
         ["Player 1 ○", "1", "0", "● Player 3"],
@@ -42,7 +42,7 @@ def test_a_board_changes_its_match_and_the_standings(client, root):
     sent = client.get(root + "?match=1.1&cell=1.1&set=0-1&against=3&colour=w&tiebreaks=MPTS")
     assert f"edits={BIRCH_WINS_BOARD_1}" in sent.url
     page = read(client.get(sent.url))
-    assert texts(page.one("#boards").one("tfoot").all(".round")) == ["0", "2", "0", "2"]
+    assert texts(page.one("#match-boards").one("tfoot").all(".round")) == ["0", "2", "0", "2"]
     assert (page.values(1), page.values(2)) == (["was 3 → 2"], ["was 3 → 4"])
     assert page.one("tbody").one(".unlisted").text == "was 3 → 2"
     assert len([cell for cell in page.all(".match") if cell.matches(".edited")]) == 2
