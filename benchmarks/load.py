@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from functools import partial
 from http.client import HTTPException
-from itertools import chain, count, cycle, takewhile
+from itertools import chain, cycle
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -129,8 +129,10 @@ def _read_beside(
 
     def toil(number: int) -> None:
         with closing(Visitor(server)) as visitor:
-            for step in takewhile(lambda _step: time.monotonic() < end, count()):
+            step = 0
+            while time.monotonic() < end:
                 work(visitor, number, step)
+                step += 1
 
     def read(number: int) -> None:
         chance = random.Random(number)

@@ -55,7 +55,7 @@ class CheckSheet(Struct, frozen=True):
     theirs: list[Meeting] = []  # the first few that only the file has
     ours: list[Meeting] = []
     unlisted: int = 0
-    overridden: bool = False  # and what the rules give here is the proposal that was
+    overridden: bool = False  # our pairing is a proposal that the director set aside
     reason_given: Sentence = Sentence()  # by the director
 
 

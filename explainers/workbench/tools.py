@@ -10,7 +10,7 @@ from tbengine.analysis.asking import is_typed
 from tbengine.model import limits
 from tbengine.model.event import Event
 from tbengine.model.rounds import Result
-from tbengine.pairing.clubs.records import next_round
+from tbengine.pairing.clubs.records import partly_drawn
 from tbengine.tiebreaks.choosing import NAMES
 
 
@@ -48,7 +48,7 @@ def pairings_link(scene: Scene, round_number: int | str) -> str:
 
 def round_to_pair(event: Event) -> int:
     """0 once the event has all its rounds, and while its latest is only partly pre-drawn."""
-    if next_round(event) <= event.last_paired_round:
+    if partly_drawn(event):
         return 0
     last = event.final_round if event.scheduled_rounds else limits.ROUNDS
     return event.last_paired_round + 1 if event.last_paired_round < last else 0

@@ -11,7 +11,7 @@ from tbengine.model.rounds import Colour
 from tbengine.model.source import Missing
 from tbengine.pairing import assumptions, ranking
 from tbengine.pairing.check import Check
-from tbengine.pairing.clubs.records import as_it_stood, direction_of, next_round
+from tbengine.pairing.clubs.records import as_it_stood, direction_of, next_round, partly_drawn
 from tbengine.pairing.entrants import Field
 from tbengine.pairing.history import MEETINGS, History
 from tbengine.pairing.paired import Paired
@@ -103,7 +103,7 @@ class Pairer:
 
     def check(self, round_: int, instead: Proposal | None = None) -> Check:
         """`instead` pairs the same participants, and is judged in place of the file's round."""
-        if round_ == self.next_round <= self.event.last_paired_round:
+        if 0 < round_ == partly_drawn(self.event):
             raise refusal("round-is-not-whole-yet", round=round_)
         if not 1 <= round_ <= self.last_paired_round or not self.history.is_paired(round_):
             raise refusal("round-is-not-paired", round=round_)

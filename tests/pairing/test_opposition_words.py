@@ -79,9 +79,10 @@ def test_burstein_pairs_first_against_last():
         "so the initial ranking decides. "
         "The pairings first differ in the bracket on a score of 1. [Article 4.3]"
     )
-    said = why_not(paired, 1, 3)
-    assert "The best pairing avoids that." in said
-    assert said.endswith("[Criterion C8]")
+    assert why_not(paired, 1, 3).endswith(
+        "The best pairing avoids that. "
+        "The pairings first differ in the bracket on a score of 1. [Criterion C8]"
+    )
 
 
 def test_dubov_gives_the_lowest_aro_the_highest_seed():

@@ -112,7 +112,7 @@ def test_a_floater_crosses_the_edge_of_two_brackets(client, stored):
 )
 def test_why_not_names_the_first_rule(client, stored, table, query, article):
     page = read(client.get(f"{stored(table)}rounds/2/?{query}", headers=FRAGMENT))
-    assert page.one("#why-not").one(".rule-at-fault").one("small").text.split()[1] == article
+    assert page.one("#why-not").one(".rule-at-fault").one("small").text == f"Criterion {article}"
     assert not page.all("html")
 
 

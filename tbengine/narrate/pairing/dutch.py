@@ -11,7 +11,7 @@ from tbengine.narrate.pairing.voice import citing, names, who
 from tbengine.pairing.paired import Paired, WhyNot
 from tbengine.pairing.steps import Bracket, Phase, Rule
 
-_MOST_CLASHES = 3
+_MOST_STRANDED = 3  # each two of them take a sentence
 
 
 def reason_against(paired: Paired, answer: WhyNot) -> Sentence:
@@ -35,14 +35,15 @@ def _against_going_down(paired: Paired, number: int) -> Sentence:
     if not (objection := answer.objection) or objection.rule is not Rule.DOWNFLOATERS:
         return reason_against(paired, answer)
     stranded = [mark.who for mark in objection.theirs if mark.who != number]
-    pairs = [*combinations(stranded[: _MOST_CLASHES + 1], 2)]
-    clashes = [found for pair in pairs if (found := paired.system.illegal(field, [pair]))]
     in_own_bracket = len(stranded) < len(objection.theirs)
-    if not (in_own_bracket and 0 < len(clashes) == len(pairs) <= _MOST_CLASHES):
+    if not (in_own_bracket and 2 <= len(stranded) <= _MOST_STRANDED):
+        return reason_against(paired, answer)
+    clashes = [paired.system.illegal(field, [pair]) for pair in combinations(stranded, 2)]
+    if not all(clashes):
         return reason_against(paired, answer)
     text = gettext("But then {names} would have to go down as well.")
     opening = citing(paired.system, objection.rule, say(text, names=names(field, stranded)))
-    return joined([opening, *(objection_sentence(paired, clash) for clash in clashes)])
+    return joined([opening, *(objection_sentence(paired, clash) for clash in clashes if clash)])
 
 
 def _paired_in(paired: Paired, number: int) -> tuple[Bracket, int, int]:

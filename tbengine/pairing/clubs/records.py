@@ -39,11 +39,16 @@ def with_cells(event: Event, cells: Mapping[Cell, Round]) -> Event:
     return replace(event, players=tuple(players.values()))
 
 
+def partly_drawn(event: Event) -> int:
+    """The latest round, if a pre-draw has made only some of its matches; else 0."""
+    last = event.last_paired_round
+    is_unfinished = last == direction_of(event).unfinished
+    return last if is_unfinished and "KICKERTOOL" in event.pairing_system else 0
+
+
 def next_round(event: Event) -> int:
     """A round that is only partly drawn is still to be paired."""
-    last = event.last_paired_round
-    is_partly_drawn = 0 < last == direction_of(event).unfinished
-    return last if is_partly_drawn and "KICKERTOOL" in event.pairing_system else last + 1
+    return partly_drawn(event) or event.last_paired_round + 1
 
 
 def make_ups(event: Event) -> list[MakeUp]:

@@ -23,7 +23,7 @@ from tbengine.model.notes import refusal
 from tbengine.model.rounds import ABSENT, Colour
 from tbengine.model.scoring import Scoring
 from tbengine.model.source import Format, Source
-from tbengine.pairing.clubs.records import direction_of, next_round
+from tbengine.pairing.clubs.records import direction_of, next_round, partly_drawn
 from tbengine.pairing.directing.newcomers import entered
 from tbengine.pairing.directing.pre_drawing import drawn_on
 from tbengine.pairing.directing.state import (
@@ -114,8 +114,8 @@ def adopt(event: Event, system: str) -> Event:
     _check_system(system)
     if event.teams:
         raise refusal("directing-is-for-players")
-    if system not in KICKERTOOL and next_round(event) == event.last_paired_round:
-        raise refusal("round-is-partly-drawn", round=next_round(event))
+    if system not in KICKERTOOL and (round_ := partly_drawn(event)):
+        raise refusal("round-is-partly-drawn", round=round_)
     direction = direction_of(event)
     return replace(
         event,

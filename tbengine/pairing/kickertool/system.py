@@ -12,7 +12,7 @@ from tbengine.model.event import Event
 from tbengine.model.rounds import ABSENT
 from tbengine.pairing.clubs.fields import ClubField, club, club_field, table
 from tbengine.pairing.clubs.patterns import Group, Layout, Pattern
-from tbengine.pairing.clubs.records import cell, next_round, with_cells
+from tbengine.pairing.clubs.records import cell, partly_drawn, with_cells
 from tbengine.pairing.clubs.system import ClubRule, ClubSwiss, Terms, bye_takers, lowest_bye
 from tbengine.pairing.colours import NO_PREFERENCE, Preference
 from tbengine.pairing.entrants import Entrant, Field
@@ -56,7 +56,7 @@ class Kickertool(ClubSwiss):
 
     def field(self, history: History, round_: int, left_out: Sequence[int] = ()) -> Field:
         event = history.event
-        is_partly_drawn = round_ == next_round(event) == event.last_paired_round
+        is_partly_drawn = 0 < round_ == partly_drawn(event)
         source = History(_undrawn(event, round_)) if is_partly_drawn else history
         field = replace(source.field(round_, left_out), event=event)
         # Kickertool knows no forfeits, so whoever was paired has been met.
